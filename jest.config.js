@@ -1,0 +1,24 @@
+// Univer's CommonJS build requires these ES modules, which jest cannot load untransformed.
+const esModules = ["kdbush", "franc-min", "trigram-utils", "n-gram", "collapse-white-space", "lodash-es"];
+
+const shared = {
+  transform: {
+    "\\.(ts|tsx|js)$": [
+      "ts-jest",
+      {
+        diagnostics: false,
+        tsconfig: { allowJs: true, isolatedModules: true, module: "CommonJS", target: "ES2022", rootDir: "." },
+      },
+    ],
+  },
+  transformIgnorePatterns: [`/node_modules/(?!(${esModules.join("|")})/)`, "<rootDir>/dist/"],
+  modulePathIgnorePatterns: ["<rootDir>/dist/package.json"],
+};
+
+module.exports = {
+  testTimeout: 60000,
+  projects: [
+    { ...shared, displayName: "unit", testMatch: ["<rootDir>/test/**/*.test.ts", "!<rootDir>/test/system/**"] },
+    { ...shared, displayName: "system", testMatch: ["<rootDir>/test/system/**/*.test.ts"] },
+  ],
+};

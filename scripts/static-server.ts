@@ -1,0 +1,25 @@
+import { once } from "node:events";
+import { createServer as createHttpServer, type RequestListener } from "node:http";
+import { createServer as createHttpsServer, type ServerOptions } from "node:https";
+import type { AddressInfo } from "node:net";
+import sirv from "sirv";
+
+export interface StaticServer {
+  port: number;
+  close(): void;
+}
+
+/** Serves a folder to this machine only. Port 0 takes any free port. */
+export async function serveFolder(folder: string, port: number, tls?: ServerOptions): Promise<StaticServer> {
+  const listener: RequestListener = sirv(folder, {
+    dev: true,
+    // Excel on the web fetches functions.json from its own origin.
+    setHeaders: (response) => response.setHeader("Access-Control-Allow-Origin", "*"),
+  });
+  const server = tls ? createHttpsServer(tls, listener) : createHttpServer(listener);
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  return {
+    port: (server.address() as AddressInfo).port,
+    close: () => server.close().closeAllConnections(),
+  };
+}
