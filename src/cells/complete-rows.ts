@@ -1,0 +1,54 @@
+import { InputError } from "../core/input-error";
+import { isFilled } from "./scan";
+import type { Table } from "./table";
+import { present, type Variable } from "./variable";
+import { counted, shown } from "./wording";
+
+/** The rows in which no variable in use is missing. */
+export interface Sample {
+  /** The variables, on those rows only. */
+  variables: Variable[];
+  /** Each row's index in the table. */
+  rows: Int32Array;
+  n: number;
+  /** Rows left out, other than wholly empty ones. */
+  skipped: number;
+}
+
+function refuseTooFew(variables: Variable[], n: number, least: number): never {
+  const filled = variables.map(({ values }) => present(values).length);
+  const emptiest = variables[filled.indexOf(Math.min(...filled))];
+  const cause =
+    variables.length > 1 && n < Math.max(...filled)
+      ? ` The column with the most gaps is ${shown(emptiest.column.name)}: fill them, or leave it out.`
+      : " Select more rows.";
+  const subject = [...new Set(variables.map(({ column }) => column.argument))];
+  throw new InputError(
+    `${subject.join(" and ")} ${subject.length > 1 ? "have" : "has"} ${counted(n, "complete row")}; ` +
+      `at least ${least} ${least > 1 ? "are" : "is"} needed.${cause}`,
+  );
+}
+
+/** Skips the rows with a missing value, and refuses if fewer than `least` remain. */
+export function completeRows(table: Table, variables: Variable[], least: number): Sample {
+  const incomplete = new Uint8Array(table.rows);
+  for (const { values } of variables) {
+    for (let i = 0; i < values.length; i++) if (Number.isNaN(values[i])) incomplete[i] = 1;
+  }
+  const kept = new Int32Array(table.rows);
+  let n = 0;
+  let skipped = 0;
+  for (let i = 0; i < table.rows; i++) {
+    if (!incomplete[i]) kept[n++] = i;
+    else if (table.columns.some((column) => isFilled(column, i))) skipped++;
+  }
+  if (n < least) refuseTooFew(variables, n, least);
+  const rows = kept.subarray(0, n);
+  if (n === table.rows) return { variables, rows, n, skipped };
+  const onRows = (variable: Variable): Variable => {
+    const values = new Float64Array(n);
+    for (let i = 0; i < n; i++) values[i] = variable.values[rows[i]];
+    return { ...variable, values };
+  };
+  return { variables: variables.map(onRows), rows, n, skipped };
+}

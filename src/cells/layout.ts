@@ -1,0 +1,47 @@
+import type { Cell, Grid } from "./cell";
+import { checkSize } from "./limits";
+import type { Table } from "./table";
+
+/** Rows of a result from a rule for each entry, within the limit on size. */
+export function tabulate(rows: number, columns: number, entry: (row: number, column: number) => Cell): Grid {
+  checkSize("The result", rows, columns);
+  const grid = new Array<Cell[]>(rows);
+  for (let i = 0; i < rows; i++) {
+    const row = new Array<Cell>(columns);
+    for (let j = 0; j < columns; j++) row[j] = entry(i, j);
+    grid[i] = row;
+  }
+  return grid;
+}
+
+/** A result of one column, turned into a row if its input was one. */
+export function orientedLike({ horizontal }: Table, result: Grid): Grid {
+  return horizontal ? [result.map(([cell]) => cell)] : result;
+}
+
+/** A result that lines up with its input, row for row. `entry` counts rows from the first under the header. */
+export function perRow(table: Table, header: Cell[], entry: (row: number, column: number) => Cell): Grid {
+  const { start, headerRow, rows } = table;
+  const result = tabulate(start + rows, header.length, (i, j) => {
+    if (i >= start) return entry(i - start, j);
+    return i === headerRow ? header[j] : "";
+  });
+  return orientedLike(table, result);
+}
+
+export interface Report {
+  header: string[];
+  /** A row per item, with its label first. */
+  rows: Grid;
+  footer: Record<string, Cell>;
+  notes: string[];
+}
+
+export function report({ header, rows, footer, notes }: Report): Grid {
+  return [[...header], ...rows, [], ...Object.entries(footer), ...notes.map((note) => ["note", note])];
+}
+
+/** A square matrix under a label row and beside a label column. */
+export function labelledMatrix(corner: string, labels: string[], matrix: Grid): Grid {
+  return [[corner, ...labels], ...matrix.map((row, i) => [labels[i], ...row])];
+}

@@ -1,0 +1,82 @@
+import { InputError } from "../core/input-error";
+import { folded, isEmpty, numberOf } from "./content";
+import { isSingleCell, shapeOf, type Range } from "./range";
+import { grouped, listed, shown } from "./wording";
+
+/** The values that an option takes. */
+export interface OptionKind<Value> {
+  /** Completes "level must be …". */
+  rule: string;
+  /** The value of a filled cell, or undefined where the cell breaks the rule. */
+  parse(cell: unknown): Value | undefined;
+}
+
+function numberWhere(rule: string, accepts: (value: number) => boolean): OptionKind<number> {
+  return {
+    rule,
+    parse(cell) {
+      const value = numberOf(cell);
+      return typeof cell !== "boolean" && accepts(value) ? value : undefined;
+    },
+  };
+}
+
+export const ANY_NUMBER = numberWhere("a number", Number.isFinite);
+
+export function wholeNumber(least: number, most: number): OptionKind<number> {
+  const rule = `a whole number from ${grouped(least)} to ${grouped(most)}`;
+  return numberWhere(rule, (value) => Number.isInteger(value) && value >= least && value <= most);
+}
+
+export const FLAG: OptionKind<boolean> = {
+  rule: "TRUE or FALSE",
+  parse(cell) {
+    const value = numberOf(cell);
+    return value === 0 || value === 1 ? value === 1 : undefined;
+  },
+};
+
+export const LEVEL: OptionKind<number> = {
+  rule: "from 0.5 to below 1, or from 50 to below 100, such as 0.95 or 95",
+  parse(cell) {
+    const percentSign = typeof cell === "string" && cell.trim().endsWith("%");
+    const value = numberOf(percentSign ? cell.trim().slice(0, -1) : cell);
+    // Moving the decimal point makes 99.9 the very number 0.999, which dividing by 100 does not.
+    if (value >= 50 && value < 100) return Number(`${value}e-2`);
+    return !percentSign && value >= 0.5 && value < 1 ? value : undefined;
+  },
+};
+
+export function oneOf<Word extends string>(words: readonly Word[]): OptionKind<Word> {
+  return {
+    rule: listed(words),
+    parse: (cell) => (typeof cell === "string" ? words.find((word) => word === folded(cell)) : undefined),
+  };
+}
+
+/** Suggests the formula that was meant, given an argument that does not fit its place. */
+export type Correction = (argument: Range) => string | undefined;
+
+/** Reads a one-cell argument. Undefined where it is omitted or blank. */
+export function readOption<Value>(
+  name: string,
+  argument: Range | undefined,
+  kind: OptionKind<Value>,
+  correct?: Correction,
+): Value | undefined {
+  if (argument === undefined) return undefined;
+  const single = isSingleCell(argument);
+  if (single && isEmpty(argument[0][0])) return undefined;
+  const value = single ? kind.parse(argument[0][0]) : undefined;
+  if (value !== undefined) return value;
+  const arrived = single ? shown(argument[0][0]) : `a ${shapeOf(argument)} range`;
+  const meant = correct?.(argument);
+  throw new InputError(`${name} must be ${kind.rule}; got ${arrived}.${meant ? ` Did you mean ${meant}?` : ""}`);
+}
+
+/** As `readOption`, for an argument without a default. */
+export function requireOption<Value>(name: string, argument: Range, kind: OptionKind<Value>): Value {
+  const value = readOption(name, argument, kind);
+  if (value === undefined) throw new InputError(`${name} is empty; it must be ${kind.rule}.`);
+  return value;
+}

@@ -1,0 +1,48 @@
+import { isEmpty } from "./content";
+
+/** An argument as a host delivers it: rows of cells, each yet to be checked. */
+export type Range = unknown[][];
+
+/** Where the filled cells of a range lie. `bottom` and `right` are one past the last. */
+export interface Extent {
+  top: number;
+  bottom: number;
+  left: number;
+  right: number;
+}
+
+export function isEmptyRow(row: readonly unknown[]): boolean {
+  return row.every(isEmpty);
+}
+
+/** All zeros for a range with nothing in it. */
+export function filledExtent(range: Range): Extent {
+  let bottom = range.length;
+  while (bottom > 0 && isEmptyRow(range[bottom - 1])) bottom--;
+  if (bottom === 0) return { top: 0, bottom: 0, left: 0, right: 0 };
+  let top = 0;
+  while (isEmptyRow(range[top])) top++;
+  let left = Infinity;
+  let right = 0;
+  for (let i = top; i < bottom; i++) {
+    const row = range[i];
+    for (let j = 0; j < left && j < row.length; j++) if (!isEmpty(row[j])) left = j;
+    for (let j = row.length; j > right; j--) if (!isEmpty(row[j - 1])) right = j;
+  }
+  return { top, bottom, left, right };
+}
+
+/** The range without its empty edges. */
+export function cropped(range: Range): Range {
+  const { top, bottom, left, right } = filledExtent(range);
+  return range.slice(top, bottom).map((row) => Array.from({ length: right - left }, (_, j) => row[left + j] ?? null));
+}
+
+export function isSingleCell(range: Range): boolean {
+  return range.length === 1 && range[0].length === 1;
+}
+
+/** "3 x 2": rows, then columns. */
+export function shapeOf(range: Range): string {
+  return `${range.length} x ${range[0].length}`;
+}

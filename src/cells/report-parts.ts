@@ -1,0 +1,23 @@
+import { isEmpty } from "./content";
+import { isEmptyRow, type Range } from "./range";
+
+export interface ReportParts {
+  /** The header and the items; the whole range if there is no footer. */
+  body: Range;
+  /** Label and value. */
+  footer: Range;
+}
+
+/** Finds a report's footer: label/value rows after an empty row, `skipped` among them. Data can have empty rows too. */
+export function splitReport(range: Range): ReportParts {
+  const end = range.findLastIndex((row) => !isEmptyRow(row)) + 1;
+  const gap = range.findLastIndex((row, i) => i < end && isEmptyRow(row));
+  const left = end > 0 ? range[gap + 1].findIndex((cell) => !isEmpty(cell)) : 0;
+  const rows = range.slice(gap + 1, end);
+  const isFooter =
+    gap > 0 &&
+    rows.some((row) => row[left] === "skipped") &&
+    rows.every((row) => typeof row[left] === "string" && isEmptyRow(row.slice(left + 2)));
+  if (!isFooter) return { body: range, footer: [] };
+  return { body: range.slice(0, gap), footer: rows.map((row) => row.slice(left, left + 2)) };
+}

@@ -1,0 +1,27 @@
+import { isCellError } from "./cell";
+
+/** 1048576 as "1,048,576", the same in every locale. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** "1 row", "2,000 rows". */
+export function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** "a, b or c", cut short where the list is long. */
+export function listed(items: readonly string[], conjunction = "or", most = 30): string {
+  if (items.length > most) return `${items.slice(0, most).join(", ")} and ${grouped(items.length - most)} more`;
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items[items.length - 1]}`;
+}
+
+/** A cell's content as a message quotes it. */
+export function shown(cell: unknown): string {
+  if (isCellError(cell)) return cell.error;
+  if (typeof cell === "string") return `"${cell.length > 40 ? `${cell.slice(0, 40)}…` : cell}"`;
+  if (typeof cell === "boolean") return cell ? "TRUE" : "FALSE";
+  if (typeof cell === "number") return String(cell);
+  return cell == null ? "an empty cell" : "a value of an unknown kind";
+}

@@ -1,0 +1,52 @@
+import type { Cell, Grid } from "../cells/cell";
+import { folded, isEmpty, labelOf } from "../cells/content";
+import { cropped, isEmptyRow, type Range } from "../cells/range";
+import { splitReport } from "../cells/report-parts";
+import { listed, shown } from "../cells/wording";
+import { InputError } from "../core/input-error";
+
+const matches = (cell: unknown, label: string): boolean => folded(labelOf(cell)) === folded(label);
+
+function labelList(cells: unknown[]): string {
+  return listed([...new Set(cells.map(labelOf))].filter(Boolean), "and", 60);
+}
+
+/** The one index at which `label` stands. */
+function indexOfLabel(kind: "row" | "column", labels: unknown[], label: string, advice: string): number {
+  const found = labels.flatMap((cell, index) => (matches(cell, label) ? [index] : []));
+  if (found.length === 1) return found[0];
+  if (found.length === 0) throw new InputError(`The report has no ${kind} ${shown(label)}. ${advice}`);
+  throw new InputError(`The report has ${found.length} ${kind}s labelled ${shown(label)}. Pick one with INDEX.`);
+}
+
+/** Picks a cell, a row or a column of a labelled result. */
+export function pickStatistic(report: Range, row: string | undefined, column: string | undefined): Grid {
+  const { body, footer } = splitReport(report);
+  const [header = [], ...items] = cropped(body).filter((cells) => !isEmptyRow(cells)) as Grid;
+  if (items.length === 0 || !header.some((cell) => typeof cell === "string" && !isEmpty(cell))) {
+    const arrived = items.length === 0 && header.length === 1 ? `only ${shown(header[0])}` : "no labelled rows";
+    throw new InputError(`report holds ${arrived}. Give a whole result with its labels, such as E1#.`);
+  }
+  const labelled = items.some(([first]) => typeof first === "string" && !isEmpty(first));
+  const rowLabels = labelled ? items.map(([first]) => first) : [];
+  const rowAdvice = labelled
+    ? `Its rows are ${labelList([...rowLabels, ...footer.map(([label]) => label)])}.`
+    : "Its rows have no labels.";
+  const columnAdvice = `Its columns are ${labelList(header)}.`;
+  const columnIndex = column === undefined ? undefined : indexOfLabel("column", header, column, columnAdvice);
+
+  if (row === undefined) {
+    if (columnIndex === undefined) throw new InputError(`Give a row, a column or both. ${rowAdvice} ${columnAdvice}`);
+    // Empty rows stay, so that a column of a per-row result still lines up with its data.
+    return (cropped(body).slice(1) as Grid).map((cells) => [cells[columnIndex]]);
+  }
+  const inFooter = footer.filter(([label]) => matches(label, row)).map(([, value]) => [value as Cell]);
+  if (inFooter.length > 0 && columnIndex === undefined) return inFooter;
+  if (inFooter.length > 0 && !rowLabels.some((label) => matches(label, row))) {
+    throw new InputError(`${shown(row)} is in the footer and has one value. Write =GETSTAT(report, ${shown(row)}).`);
+  }
+  const isColumn = column === undefined && header.some((cell) => matches(cell, row));
+  const advice = isColumn ? `It is a column: write =GETSTAT(report, , ${shown(row)}). ${rowAdvice}` : rowAdvice;
+  const cells = items[indexOfLabel("row", rowLabels, row, advice)];
+  return [columnIndex === undefined ? cells.slice(1) : [cells[columnIndex]]];
+}

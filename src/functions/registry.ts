@@ -1,0 +1,12 @@
+import type { Grid } from "../cells/cell";
+import type { Range } from "../cells/range";
+import * as tables from "./declared/tables";
+import type { Plan } from "./plan";
+
+/** An omitted argument is undefined; the catalog says which may be. */
+export type Implementation = (...args: Range[]) => Grid | Plan;
+
+const declared: Record<string, Implementation> = { ...tables };
+
+/** Each function by its id, which is its exported name in capitals. */
+export const implementations = new Map(Object.entries(declared).map(([name, run]) => [name.toUpperCase(), run]));

@@ -1,0 +1,10 @@
+import { join } from "node:path";
+import { nodeWorkers } from "./runtime/node-workers";
+import { createRuntime } from "./runtime/runtime";
+
+export type { Cell, CellError, Grid } from "./cells/cell";
+export { catalog } from "./functions/catalog";
+export { evaluate } from "./runtime/evaluate";
+
+/** Runs a function as Excel would: null is an omitted argument, and a refusal is a 1x1 grid holding the error. */
+export const { call } = createRuntime({ spawnWorker: nodeWorkers(join(__dirname, "worker.js")) });

@@ -1,0 +1,56 @@
+import type { Work } from "../functions/plan";
+import type { WorkerReply } from "./worker-protocol";
+
+/** Small enough that cancelled work ends soon, large enough that messages cost little. */
+const PIECE_COST = 2e7;
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+function joined(parts: Float64Array[]): Float64Array {
+  const whole = new Float64Array(parts.reduce((length, part) => length + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    whole.set(part, offset);
+    offset += part.length;
+  }
+  return whole;
+}
+
+/** A plan's work, cut into spans of replicates, and the results so far. */
+export class Job {
+  /** The spans that no worker has taken. */
+  readonly waiting: Span[];
+  readonly spanCost: number;
+  /** Whether a worker has already died under this job. */
+  retried = false;
+  private readonly spanCount: number;
+  private readonly parts: { start: number; result: unknown }[] = [];
+
+  constructor(
+    readonly work: Work,
+    workers: number,
+    readonly settle: (reply: WorkerReply) => void,
+  ) {
+    const { count, cost } = work;
+    this.spanCount = Math.min(count, workers * Math.ceil(cost / PIECE_COST / workers));
+    this.spanCost = cost / this.spanCount;
+    const edge = (k: number): number => Math.floor((k * count) / this.spanCount);
+    this.waiting = Array.from({ length: this.spanCount }, (_, k) => ({ start: edge(k), end: edge(k + 1) }));
+  }
+
+  get waitingCost(): number {
+    return this.waiting.length * this.spanCost;
+  }
+
+  /** Takes one span's result. Gives the whole result once that is the last. */
+  collect({ start }: Span, result: unknown): WorkerReply | undefined {
+    if (this.spanCount === 1) return { result };
+    this.parts.push({ start, result });
+    if (this.parts.length < this.spanCount) return undefined;
+    this.parts.sort((a, b) => a.start - b.start);
+    return { result: joined(this.parts.map((part) => part.result as Float64Array)) };
+  }
+}

@@ -1,0 +1,7 @@
+import { parentPort } from "node:worker_threads";
+import { serveRequests } from "./worker-service";
+
+parentPort?.on(
+  "message",
+  serveRequests((reply) => parentPort?.postMessage(reply)),
+);

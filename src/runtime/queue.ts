@@ -1,0 +1,41 @@
+/** Desktop Excel restarts an add-in that is busy for 5 s, and a page stutters long before that. */
+const SLICE_MS = 30;
+
+/** A message, because timers in a hidden page (a closed task pane) fire only once a second. */
+function nextMacrotask(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+/** Runs steps in order on this thread, and lets the host breathe between them: awaiting a promise alone does not. */
+export class YieldingQueue {
+  private last: Promise<unknown> = Promise.resolve();
+  private busyMs = 0;
+
+  run<Result>(step: () => Result): Promise<Result> {
+    const result = this.last.then(async () => {
+      if (this.busyMs >= SLICE_MS) {
+        await nextMacrotask();
+        this.busyMs = 0;
+      }
+      const start = performance.now();
+      try {
+        return step();
+      } finally {
+        this.busyMs += performance.now() - start;
+      }
+    });
+    this.last = result.then(ignore, ignore);
+    return result;
+  }
+}
+
+function ignore(): undefined {
+  return undefined;
+}

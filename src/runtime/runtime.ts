@@ -1,0 +1,52 @@
+import { refusal, type Cell, type Grid } from "../cells/cell";
+import type { Plan } from "../functions/plan";
+import { attempt, begin, type Argument } from "./dispatch";
+import { advance } from "./evaluate";
+import { YieldingQueue } from "./queue";
+import { ResultCache } from "./result-cache";
+import { CANCELLED, WorkerPool } from "./worker-pool";
+import type { SpawnWorker, WorkerReply } from "./worker-protocol";
+
+/** Work of up to a few milliseconds is done on the spot: a trip to a worker would cost as much. */
+const INLINE_COST = 8e6;
+
+/** Runs functions without blocking the host. No promise here rejects: a refusal is a 1x1 grid holding the error. */
+export interface Runtime {
+  /** Runs a function as Excel would. Null is an omitted argument. */
+  call(id: string, ...args: (Cell | Grid)[]): Promise<Grid>;
+  /** As `call`. Aborting the signal stops the work and settles the call with a refusal. */
+  run(id: string, args: readonly Argument[], options?: { signal?: AbortSignal }): Promise<Grid>;
+  /** Cancels what the workers have in hand, and ends them. */
+  dispose(): void;
+}
+
+/** Without `spawnWorker`, all work is done on this thread. */
+export function createRuntime({ spawnWorker }: { spawnWorker?: SpawnWorker } = {}): Runtime {
+  const queue = new YieldingQueue();
+  const cache = new ResultCache();
+  const pool = spawnWorker && new WorkerPool(spawnWorker);
+  const budget = pool ? INLINE_COST : Infinity;
+
+  async function delegate(workers: WorkerPool, plan: Plan, signal?: AbortSignal): Promise<WorkerReply> {
+    const remembered = cache.get(plan);
+    if (remembered !== undefined) return { result: remembered };
+    const reply = await workers.run(plan, signal);
+    if ("result" in reply) cache.set(plan, reply.result);
+    return reply;
+  }
+
+  const run: Runtime["run"] = async (id, args, { signal } = {}) => {
+    const inline = (step: () => Grid | Plan): Promise<Grid | Plan> =>
+      queue.run(() => (signal?.aborted ? refusal(CANCELLED) : advance(step(), budget)));
+    let outcome = await inline(() => begin(id, args));
+    while (pool && !Array.isArray(outcome)) {
+      const { finish } = outcome;
+      const reply = await delegate(pool, outcome, signal);
+      if ("fault" in reply) return refusal(reply.fault);
+      outcome = await inline(() => attempt(() => finish(reply.result)));
+    }
+    return outcome as Grid;
+  };
+
+  return { run, call: (id, ...args) => run(id, args), dispose: () => pool?.dispose() };
+}
