@@ -1,0 +1,49 @@
+import { stringifyA1Ref } from "@borgar/fx";
+import type { Area, CellAddress } from "./workbook";
+
+export function areaAt({ sheet, row, column }: CellAddress, rows = 1, columns = 1): Area {
+  return { sheet, row, column, rows, columns };
+}
+
+export function offset(cell: CellAddress, rows: number, columns: number): CellAddress {
+  return { sheet: cell.sheet, row: cell.row + rows, column: cell.column + columns };
+}
+
+/** The first row below the area. */
+export function endRow(area: Area): number {
+  return area.row + area.rows;
+}
+
+/** The first column to the right of the area. */
+export function endColumn(area: Area): number {
+  return area.column + area.columns;
+}
+
+export function intersect(a: Area, b: Area | null): Area | null {
+  if (b === null || a.sheet !== b.sheet) return null;
+  const row = Math.max(a.row, b.row);
+  const column = Math.max(a.column, b.column);
+  const rows = Math.min(endRow(a), endRow(b)) - row;
+  const columns = Math.min(endColumn(a), endColumn(b)) - column;
+  return rows > 0 && columns > 0 ? { sheet: a.sheet, row, column, rows, columns } : null;
+}
+
+export function contains(area: Area, cell: CellAddress): boolean {
+  return intersect(area, areaAt(cell)) !== null;
+}
+
+/** `B2` or `B2:C9`, as a formula on the same sheet spells it. */
+export function localReference(place: CellAddress | Area): string {
+  return reference(place, []);
+}
+
+/** `'My data'!B2:C9`, quoted where the sheet's name needs it. */
+export function fullReference(place: CellAddress | Area): string {
+  return reference(place, [place.sheet]);
+}
+
+function reference(place: CellAddress | Area, context: string[]): string {
+  const area = "rows" in place ? place : areaAt(place);
+  const range = { top: area.row, left: area.column, bottom: endRow(area) - 1, right: endColumn(area) - 1 };
+  return stringifyA1Ref({ context, range });
+}

@@ -1,0 +1,61 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useId, useRef, useState } from "preact/hooks";
+
+export interface Tab {
+  title: string;
+  /** Hidden panels stay mounted, so that nothing typed in them is lost. */
+  render(visible: boolean): ComponentChildren;
+}
+
+/** Tabs with the keys of the WAI-ARIA pattern: one tab stop, arrows, Home and End. */
+export function Tabs({ tabs }: { tabs: Tab[] }): JSX.Element {
+  const id = useId();
+  const list = useRef<HTMLDivElement>(null);
+  const [current, setCurrent] = useState(0);
+
+  function move(event: KeyboardEvent): void {
+    const targets: Partial<Record<string, number>> = {
+      ArrowLeft: (current + tabs.length - 1) % tabs.length,
+      ArrowRight: (current + 1) % tabs.length,
+      Home: 0,
+      End: tabs.length - 1,
+    };
+    const target = targets[event.key];
+    if (target === undefined) return;
+    event.preventDefault();
+    setCurrent(target);
+    list.current?.querySelectorAll("button")[target].focus();
+  }
+
+  return (
+    <>
+      <div role="tablist" aria-label="Spillstat" ref={list} onKeyDown={move}>
+        {tabs.map(({ title }, index) => (
+          <button
+            key={title}
+            type="button"
+            role="tab"
+            id={`${id}-tab-${index}`}
+            aria-controls={`${id}-panel-${index}`}
+            aria-selected={index === current}
+            tabIndex={index === current ? 0 : -1}
+            onClick={() => setCurrent(index)}
+          >
+            {title}
+          </button>
+        ))}
+      </div>
+      {tabs.map(({ title, render }, index) => (
+        <div
+          key={title}
+          role="tabpanel"
+          id={`${id}-panel-${index}`}
+          aria-labelledby={`${id}-tab-${index}`}
+          hidden={index !== current}
+        >
+          {render(index === current)}
+        </div>
+      ))}
+    </>
+  );
+}

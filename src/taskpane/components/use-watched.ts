@@ -1,0 +1,44 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { messageOf } from "../messages";
+import { createRefresher } from "../refresher";
+
+const DELAY_MS = 150;
+
+export interface Watched<T> {
+  /** The latest value that was read, even if a later read failed. */
+  value?: T;
+  error?: string;
+  refresh(): Promise<void>;
+}
+
+/** Something read from the workbook, and how to hear that it may have changed. */
+export interface Watch<T> {
+  read(): Promise<T>;
+  subscribe(listener: () => void): () => void;
+}
+
+/** Reads now and again after each burst of changes, for as long as `active` holds. */
+export function useWatched<T>(watch: Watch<T>, active = true): Watched<T> {
+  const [state, setState] = useState<{ value?: T; error?: string }>({});
+  const refresher = useMemo(
+    () =>
+      createRefresher(async () => {
+        try {
+          setState({ value: await watch.read() });
+        } catch (error) {
+          setState(({ value }) => ({ value, error: messageOf(error) }));
+        }
+      }, DELAY_MS),
+    [watch],
+  );
+  useEffect(() => {
+    if (!active) return undefined;
+    const unsubscribe = watch.subscribe(refresher.request);
+    void refresher.now();
+    return () => {
+      unsubscribe();
+      refresher.stop();
+    };
+  }, [watch, refresher, active]);
+  return { ...state, refresh: refresher.now };
+}

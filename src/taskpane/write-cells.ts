@@ -1,0 +1,51 @@
+import { areaAt, fullReference } from "./areas";
+import { changing, messageOf } from "./messages";
+import type { CellAddress, CellInput, Workbook } from "./workbook";
+
+export interface CellWrite {
+  address: CellAddress;
+  input: CellInput;
+}
+
+/** Cells that the host would not write. */
+export interface WriteFailure {
+  writes: CellWrite[];
+  message: string;
+}
+
+/**
+ * Writes scattered cells and touches none between them. Each run down a column is one request, and the requests leave
+ * together, so that a filled-down formula costs one recalculation and a protected sheet does not stop the others.
+ */
+export async function writeCells(workbook: Workbook, writes: CellWrite[]): Promise<WriteFailure[]> {
+  const failures = await Promise.all(
+    columnRuns(writes).map(async (run): Promise<WriteFailure[]> => {
+      const { address } = run[0];
+      const cells = run.map(({ input }) => [input]);
+      try {
+        await changing(fullReference(areaAt(address, run.length)), workbook.write(address, cells));
+        return [];
+      } catch (error) {
+        return [{ writes: run, message: messageOf(error) }];
+      }
+    }),
+  );
+  return failures.flat();
+}
+
+function columnRuns(writes: CellWrite[]): CellWrite[][] {
+  const runs: CellWrite[][] = [];
+  const latestRun = new Map<string, CellWrite[]>();
+  for (const write of [...writes].sort((a, b) => a.address.row - b.address.row)) {
+    const { sheet, row, column } = write.address;
+    const key = `${column} ${sheet}`;
+    let run = latestRun.get(key);
+    if (!run || run[run.length - 1].address.row !== row - 1) {
+      run = [];
+      runs.push(run);
+      latestRun.set(key, run);
+    }
+    run.push(write);
+  }
+  return runs;
+}
