@@ -1,0 +1,35 @@
+import type { Area, DefinedName } from "../taskpane/workbook";
+import { absoluteReference, parseReference } from "./addresses";
+import { runInExcel } from "./ranges";
+
+export function findName(name: string): Promise<DefinedName | null> {
+  return runInExcel(async (context) => {
+    const item = await findItem(context, name);
+    if (!item) return null;
+    item.load("formula");
+    await context.sync();
+    // A relative reference moves with the cell that uses it, so it names no area.
+    const reference = parseReference(String(item.formula).slice(1));
+    return { area: reference?.absolute ? reference.area : null };
+  });
+}
+
+export function setName(name: string, area: Area): Promise<void> {
+  return runInExcel(async (context) => {
+    // Fails if the sheet is missing, which Excel would otherwise take for a link to another workbook.
+    context.workbook.worksheets.getItem(area.sheet).load("name");
+    const item = await findItem(context, name);
+    const formula = `=${absoluteReference(area)}`;
+    // Deleting a name and adding it again can leave its users at #NAME?.
+    if (item) item.formula = formula;
+    else context.workbook.names.add(name, formula);
+    await context.sync();
+  });
+}
+
+/** Loads only the spelling of each name: loading the value of one that calls a custom function has crashed Excel. */
+async function findItem(context: Excel.RequestContext, name: string): Promise<Excel.NamedItem | undefined> {
+  const names = context.workbook.names.load("items/name");
+  await context.sync();
+  return names.items.find((item) => item.name.toUpperCase() === name.toUpperCase());
+}

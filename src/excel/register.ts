@@ -1,0 +1,28 @@
+import { refusal } from "../cells/cell";
+import { catalog } from "../functions/catalog";
+import type { Runtime } from "../runtime/runtime";
+import { readArguments } from "./arguments";
+import { createBlankGuard } from "./blank-guard";
+import { createRereader } from "./reread";
+import { toExcelResult, type ExcelResult } from "./results";
+
+/** Gives Excel an implementation for every function in the catalog. */
+export function registerFunctions(runtime: Runtime): void {
+  const restoreBlanks = createBlankGuard(createRereader());
+
+  for (const { id, parameters } of catalog.functions) {
+    const names = parameters.map(({ name }) => name);
+    CustomFunctions.associate(id, async (...received: unknown[]): Promise<ExcelResult> => {
+      // Excel caches the metadata apart from this script, so the list may be shorter than the one declared now.
+      const invocation = received.pop() as CustomFunctions.CancelableInvocation;
+      const cancellation = new AbortController();
+      invocation.onCanceled = () => cancellation.abort();
+
+      const args = readArguments(received, names, invocation.parameterAddresses);
+      const problem = await restoreBlanks(args);
+      const grids = args.map(({ cells }) => cells);
+      const result = problem ? refusal(problem) : await runtime.run(id, grids, { signal: cancellation.signal });
+      return toExcelResult(result, { onWeb: Office.context?.platform === Office.PlatformType.OfficeOnline });
+    });
+  }
+}

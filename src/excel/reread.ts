@@ -1,0 +1,76 @@
+import type { Area, CellAddress } from "../taskpane/workbook";
+import { parseParameterAddress } from "./addresses";
+import type { Rereader } from "./blank-guard";
+import { findName } from "./names";
+import { readCells, type SparseGrid } from "./ranges";
+
+/** Excel holds requests back while a cell is being edited, so this leaves time to finish typing. */
+const TIMEOUT_SECONDS = 30;
+
+/** The reads of one sheet that go to Excel together. */
+interface Batch {
+  areas: Area[];
+  indexByKey: Map<string, number>;
+  grids: Promise<SparseGrid[]>;
+}
+
+/**
+ * Reads on behalf of the blank guard. Calls that arrive together share one request per sheet. A request that has been
+ * sent is never joined and its answer is never kept, because the next call may be the result of an edit.
+ */
+export function createRereader(): Rereader {
+  const unsent = new Map<string, Batch>();
+  const unsentNames = new Map<string, Promise<CellAddress>>();
+
+  function openBatch(sheet: string): Batch {
+    const areas: Area[] = [];
+    const grids = nextTask().then(() => {
+      unsent.delete(sheet);
+      return readCells(areas);
+    });
+    const batch = { areas, indexByKey: new Map<string, number>(), grids };
+    unsent.set(sheet, batch);
+    return batch;
+  }
+
+  async function read(area: Area): Promise<SparseGrid> {
+    const { areas, indexByKey, grids } = unsent.get(area.sheet) ?? openBatch(area.sheet);
+    const key = [area.row, area.column, area.rows, area.columns].join();
+    const index = indexByKey.get(key) ?? areas.push(area) - 1;
+    indexByKey.set(key, index);
+    return (await grids)[index];
+  }
+
+  function locateName(name: string): Promise<CellAddress> {
+    const corner =
+      unsentNames.get(name) ??
+      nextTask().then(async () => {
+        unsentNames.delete(name);
+        const area = (await findName(name))?.area;
+        if (!area) throw new Error("it is not a plain range in this workbook");
+        return area;
+      });
+    unsentNames.set(name, corner);
+    return corner;
+  }
+
+  // Only the corner is taken from the address: that of a spill may name one cell, and a whole column may come trimmed.
+  async function reread(address: string, rows: number, columns: number): Promise<SparseGrid> {
+    const corner = parseParameterAddress(address) ?? (await locateName(address));
+    return read({ ...corner, rows, columns });
+  }
+
+  return (address, rows, columns) => withTimeout(reread(address, rows, columns));
+}
+
+function nextTask(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve));
+}
+
+function withTimeout<T>(work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => reject(new Error(`Excel did not answer in ${TIMEOUT_SECONDS} s`));
+    const timer = setTimeout(giveUp, TIMEOUT_SECONDS * 1000);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}

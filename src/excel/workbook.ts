@@ -1,0 +1,80 @@
+import type { Grid } from "../cells/cell";
+import type { Area, Workbook } from "../taskpane/workbook";
+import { absoluteReference } from "./addresses";
+import { cellCount } from "./blocks";
+import { relayEvents } from "./events";
+import { listFormulas } from "./formulas";
+import { findName, setName } from "./names";
+import { BOUNDS_OF_ITEMS, readCells, runInExcel, toArea, toRange, usedArea } from "./ranges";
+import { formatCells, writeCells } from "./write";
+
+/** Excel's own limit for reading a range. */
+const MOST_CELLS_READ = 5_000_000;
+
+/** The open workbook, through ExcelApi 1.12. */
+export function createExcelWorkbook(): Workbook {
+  return {
+    sheetNames,
+    addSheet,
+    usedArea,
+    selection,
+    select,
+    read,
+    formulas: async () => listFormulas(await sheetNames()),
+    write: writeCells,
+    format: formatCells,
+    findName,
+    setName,
+    onChange: relayEvents(({ worksheets }, handler) => {
+      worksheets.onChanged.add(handler);
+      worksheets.onCalculated.add(handler);
+      worksheets.onAdded.add(handler);
+      worksheets.onDeleted.add(handler);
+    }),
+    onSelect: relayEvents((workbook, handler) => workbook.onSelectionChanged.add(handler)),
+  };
+}
+
+function sheetNames(): Promise<string[]> {
+  return runInExcel(async (context) => {
+    const sheets = context.workbook.worksheets.load("items/name");
+    await context.sync();
+    return sheets.items.map(({ name }) => name);
+  });
+}
+
+function addSheet(name: string): Promise<void> {
+  return runInExcel(async (context) => {
+    context.workbook.worksheets.add(name);
+    await context.sync();
+  });
+}
+
+function selection(): Promise<Area[]> {
+  return runInExcel(async (context) => {
+    const selected = context.workbook.getSelectedRanges();
+    const sheet = selected.worksheet.load("name");
+    const ranges = selected.areas.load(BOUNDS_OF_ITEMS);
+    await context.sync();
+    return ranges.items.map((range) => toArea(sheet.name, range));
+  });
+}
+
+function select(area: Area): Promise<void> {
+  return runInExcel(async (context) => {
+    context.workbook.worksheets.getItem(area.sheet).activate();
+    toRange(context, area).select();
+    await context.sync();
+  });
+}
+
+async function read(area: Area): Promise<Grid> {
+  if (cellCount(area) > MOST_CELLS_READ) {
+    const size = `${absoluteReference(area)} has ${cellCount(area)} cells`;
+    throw new Error(`${size}, and Excel reads at most ${MOST_CELLS_READ}. Select fewer rows or columns.`);
+  }
+  const [cells] = await readCells([area]);
+  return Array.from({ length: area.rows }, (_, row) =>
+    Array.from({ length: area.columns }, (_, column) => cells[row]?.[column] ?? null),
+  );
+}

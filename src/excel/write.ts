@@ -1,0 +1,59 @@
+import type { Area, CellAddress, CellFormat, CellInput } from "../taskpane/workbook";
+import { splitIntoBlocks } from "./blocks";
+import { CELLS_PER_SYNC, runInExcel, toRange } from "./ranges";
+
+type Entry = number | string | boolean;
+
+const TEXT_FORMAT = "@";
+/** Of the 5 MB that Excel on the web takes in a request, at 3 bytes to a character. */
+const CHARACTERS_PER_SYNC = 1_300_000;
+
+export async function writeCells(corner: CellAddress, cells: CellInput[][]): Promise<void> {
+  const entries = cells.map((row) => row.map(toEntry));
+  const area = { ...corner, rows: entries.length, columns: entries[0]?.length ?? 0 };
+  if (area.columns === 0) return;
+  const longest = entries.flat().reduce<number>((most, entry) => Math.max(most, JSON.stringify(entry).length), 1);
+
+  for (const block of splitIntoBlocks(area, Math.min(CELLS_PER_SYNC, Math.floor(CHARACTERS_PER_SYNC / longest)))) {
+    const [down, across] = [block.row - area.row, block.column - area.column];
+    const part = entries.slice(down, down + block.rows).map((row) => row.slice(across, across + block.columns));
+    await writeBlock(block, part);
+  }
+}
+
+export function formatCells(area: Area, { bold, numberFormat, columnWidth }: CellFormat): Promise<void> {
+  return runInExcel(async (context) => {
+    const range = toRange(context, area);
+    if (bold !== undefined) range.format.font.bold = bold;
+    // Excel repeats a 1 x 1 matrix over the range.
+    if (numberFormat !== undefined) range.numberFormat = [[numberFormat]];
+    if (columnWidth !== undefined) range.format.columnWidth = charactersToPoints(columnWidth);
+    await context.sync();
+  });
+}
+
+/** Excel parses a string as if it were typed: an apostrophe keeps it text, and "" clears the cell (null would not). */
+function toEntry(cell: CellInput): Entry {
+  if (cell === null) return "";
+  if (typeof cell === "string") return `'${cell}`;
+  return typeof cell === "object" ? cell.formula : cell;
+}
+
+function writeBlock(block: Area, entries: Entry[][]): Promise<void> {
+  return runInExcel(async (context) => {
+    const range = toRange(context, block).load("numberFormat");
+    await context.sync();
+    // A cell formatted as Text would keep a formula or a number as dead text. Here null leaves a format as it is.
+    const formats = range.numberFormat.map((row, r) =>
+      row.map((format, c) => (format === TEXT_FORMAT && entries[r][c] !== "" ? "General" : null)),
+    );
+    if (formats.some((row) => row.includes("General"))) range.numberFormat = formats;
+    range.formulas = entries;
+    await context.sync();
+  });
+}
+
+/** In the default font a digit is 7 pixels wide, a column has 5 of padding, and a pixel is 3/4 of a point. */
+function charactersToPoints(characters: number): number {
+  return (7 * characters + 5) * 0.75;
+}

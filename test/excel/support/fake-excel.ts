@@ -1,0 +1,183 @@
+import { FakeContext, officeError } from "./fake-context";
+import { FakeSheet, type Bounds, type FakeCell } from "./fake-sheet";
+
+type Place = Bounds & { sheet: FakeSheet };
+
+const sameName = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
+const fields = (...names: string[]) => Object.fromEntries(names.map((name) => [name, (target) => target[name]]));
+
+function valueType(cell?: FakeCell) {
+  if (!cell) return "Empty";
+  return cell.error ? "Error" : { number: "Double", string: "String", boolean: "Boolean" }[typeof cell.value];
+}
+
+function mapCells({ rowIndex, columnIndex, rowCount, columnCount }: Place, visit) {
+  return Array.from({ length: rowCount }, (_, r) =>
+    Array.from({ length: columnCount }, (_, c) => visit(rowIndex + r, columnIndex + c, r, c)),
+  );
+}
+
+/** A workbook behind the part of ExcelApi 1.12 that src/excel uses. `api` stands for the global `Excel`. */
+export class FakeExcel {
+  sheets = [new FakeSheet("Sheet1")];
+  names: { name: string; formula: string }[] = [];
+  active = this.sheets[0];
+  selected: Bounds[] = [{ rowIndex: 0, columnIndex: 0, rowCount: 1, columnCount: 1 }];
+  counts = { syncs: 0, cellsRead: 0, writes: 0 };
+  /** While the user is typing in a cell: settles when they stop. */
+  editing?: Promise<void>;
+  /** Awaited on each leg of a sync, for a test to delay it, fail it or edit the sheet meanwhile. */
+  intercept?: (leg: "request" | "response") => unknown;
+  private handlers: { event: string; handler: () => unknown }[] = [];
+
+  api = {
+    SpecialCellType: { formulas: "Formulas" },
+    run: async ({ delayForCellEdit }, batch) => {
+      const context = new FakeContext(async (leg) => {
+        if (leg === "request") this.counts.syncs++;
+        if (this.editing && !delayForCellEdit) throw officeError("InvalidOperationInCellEditMode");
+        await this.editing;
+        await this.intercept?.(leg);
+      });
+      const result = await batch(Object.assign(context, { workbook: this.workbook(context) }));
+      if (context.unsynced > 0) throw new Error("The batch ended with actions that were never synced.");
+      return result;
+    },
+  };
+
+  addSheet(name: string) {
+    if (this.sheets.some((sheet) => sameName(sheet.name, name))) throw officeError("ItemAlreadyExists");
+    const sheet = new FakeSheet(name);
+    this.sheets.push(sheet);
+    this.emit("onAdded");
+    return sheet;
+  }
+
+  emit(event: string) {
+    for (const entry of this.handlers) if (entry.event === event) setTimeout(entry.handler);
+  }
+
+  private events(context: FakeContext, ...events: string[]) {
+    const add = (event) => (handler) => context.enqueue(() => this.handlers.push({ event, handler }));
+    return Object.fromEntries(events.map((event) => [event, { add: add(event) }]));
+  }
+
+  private workbook(context: FakeContext) {
+    const sheet = (find) => this.worksheet(context, find);
+    const namedItem = (find) =>
+      context.proxy(find, fields("name", "formula"), {}, { formula: (item, formula) => (item.formula = formula) });
+    const existingSheet = (name) => {
+      const found = this.sheets.find((candidate) => sameName(candidate.name, name));
+      if (!found) throw officeError("ItemNotFound", "The requested resource doesn't exist.");
+      return found;
+    };
+    const addName = (name, formula) => {
+      if (this.names.some((item) => sameName(item.name, name))) throw officeError("ItemAlreadyExists");
+      this.names.push({ name, formula });
+    };
+    return {
+      worksheets: context.collection(() => this.sheets, sheet, {
+        getItem: (name) => sheet(() => existingSheet(name)),
+        add: (name) => context.enqueue(() => this.addSheet(name)),
+        ...this.events(context, "onChanged", "onCalculated", "onAdded", "onDeleted"),
+      }),
+      names: context.collection(() => this.names, namedItem, {
+        add: (name, formula) => context.enqueue(() => addName(name, formula)),
+      }),
+      getSelectedRanges: () =>
+        this.rangeAreas(context, () => this.selected.map((bounds) => ({ ...bounds, sheet: this.active }))),
+      ...this.events(context, "onSelectionChanged"),
+    };
+  }
+
+  private worksheet(context: FakeContext, find: () => FakeSheet) {
+    return context.proxy(find, fields("name"), {
+      activate: () => context.enqueue(() => (this.active = find())),
+      getRangeByIndexes: (rowIndex, columnIndex, rowCount, columnCount) =>
+        this.range(context, () => {
+          const fits = rowIndex + rowCount <= 1048576 && columnIndex + columnCount <= 16384;
+          if (!fits || rowCount < 1 || columnCount < 1) throw officeError("InvalidArgument");
+          return { sheet: find(), rowIndex, columnIndex, rowCount, columnCount };
+        }),
+      getUsedRangeOrNullObject: (valuesOnly) =>
+        this.range(context, () => {
+          const bounds = find().usedBounds(valuesOnly);
+          return bounds && { ...bounds, sheet: find() };
+        }),
+    });
+  }
+
+  private rangeAreas(context: FakeContext, find: () => Place[]) {
+    const members = {
+      worksheet: this.worksheet(context, () => find()[0].sheet),
+      areas: context.collection(find, (findRange) => this.range(context, findRange)),
+    };
+    return context.proxy(() => find()[0], { areaCount: () => find().length }, members);
+  }
+
+  private range(context: FakeContext, find: () => Place) {
+    const cells = (pick) => (place: Place) => mapCells(place, (row, column) => pick(place.sheet.cell(row, column)));
+    const read = {
+      ...fields("rowIndex", "columnIndex", "rowCount", "columnCount"),
+      values: (place: Place) => {
+        this.counts.cellsRead += place.rowCount * place.columnCount;
+        return cells((cell) => cell?.value ?? "")(place);
+      },
+      valueTypes: cells(valueType),
+      formulas: cells((cell) => cell?.formula ?? cell?.value ?? ""),
+      numberFormat: (place: Place) => mapCells(place, (row, column) => place.sheet.format(row, column).numberFormat),
+    };
+
+    const change = (apply) => (place: Place, value) => {
+      if (place.sheet.protected) throw officeError("AccessDenied");
+      this.counts.writes++;
+      apply(place, value);
+    };
+    const setFormat = (key: string) =>
+      change((place: Place, value) =>
+        mapCells(place, (row, column, r, c) => {
+          const entry = Array.isArray(value)
+            ? value.length * value[0].length === 1
+              ? value[0][0]
+              : value[r][c]
+            : value;
+          if (entry !== null) place.sheet.setFormat(row, column, { [key]: entry });
+        }),
+      );
+    const write = {
+      numberFormat: setFormat("numberFormat"),
+      formulas: change(({ sheet, rowIndex, columnIndex, rowCount, columnCount }: Place, entries) => {
+        const fits = entries.length === rowCount && entries.every((row) => row.length === columnCount);
+        if (!fits) throw officeError("InvalidArgument");
+        sheet.enter(rowIndex, columnIndex, entries);
+        this.emit("onChanged");
+      }),
+    };
+
+    const font = context.proxy(find, {}, {}, { bold: setFormat("bold") });
+    const members = {
+      format: context.proxy(find, {}, { font }, { columnWidth: setFormat("columnWidth") }),
+      select: () =>
+        context.enqueue(() => {
+          const { sheet, ...bounds } = find();
+          if (sheet !== this.active) throw officeError("InvalidOperation", "Activate the sheet first.");
+          this.selected = [bounds];
+          this.emit("onSelectionChanged");
+        }),
+      getSpecialCellsOrNullObject: () =>
+        this.rangeAreas(context, () => {
+          const { sheet } = find();
+          if (sheet.protected) throw officeError("AccessDenied");
+          return sheet.formulaBounds().map((bounds) => ({ ...bounds, sheet }));
+        }),
+    };
+    return context.proxy(find, read, members, write);
+  }
+}
+
+/** Puts a new workbook behind the global `Excel`. */
+export function installFakeExcel(): FakeExcel {
+  const excel = new FakeExcel();
+  Object.assign(globalThis, { Excel: excel.api });
+  return excel;
+}
