@@ -55,6 +55,10 @@ module.exports = [
     name: "playground",
     entry: { playground: "./src/playground/main.ts" },
     output: { path: path.join(dist, "playground"), filename: chunkFilename, chunkFilename, clean: true },
-    plugins: [styles(), new HtmlPlugin({ template: "src/playground/index.html" })],
+    plugins: [
+      styles(),
+      new HtmlPlugin({ template: "src/playground/index.html" }),
+      new CopyPlugin({ patterns: ["assets/icon.svg"] }),
+    ],
   },
 ];

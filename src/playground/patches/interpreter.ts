@@ -1,0 +1,39 @@
+import type { Injector } from "@univerjs/core";
+import { ErrorType, ErrorValueObject, Interpreter } from "@univerjs/engine-formula";
+
+/**
+ * MAP, BYCOL and their kin cannot wait for a promise from their lambda, so lambdas are always run synchronously.
+ * Returns the way for a function to ask whether the engine can wait for it now.
+ */
+export function runLambdasSynchronously(injector: Injector): () => boolean {
+  const interpreter = injector.get(Interpreter);
+  const isAsync = interpreter.checkAsyncNode.bind(interpreter);
+  const execute = interpreter.execute.bind(interpreter);
+  let depth = 0;
+  interpreter.checkAsyncNode = (node) => node?.getToken().trim().toUpperCase() !== "LAMBDA" && isAsync(node);
+  interpreter.execute = (formula) => {
+    depth++;
+    try {
+      return execute(formula);
+    } finally {
+      depth--;
+    }
+  };
+  return () => depth === 0;
+}
+
+/** An exception in one formula would stop all calculation for good. It gives that formula #CALC! instead. */
+export function containExceptions(injector: Injector): void {
+  const interpreter = injector.get(Interpreter);
+  const execute = interpreter.execute.bind(interpreter);
+  const executeAsync = interpreter.executeAsync.bind(interpreter);
+  const failure = ErrorValueObject.create(ErrorType.CALC);
+  interpreter.executeAsync = (formula) => executeAsync(formula).catch(() => failure);
+  interpreter.execute = (formula) => {
+    try {
+      return execute(formula);
+    } catch {
+      return failure;
+    }
+  };
+}
