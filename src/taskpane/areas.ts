@@ -29,7 +29,21 @@ export function intersect(a: Area, b: Area | null): Area | null {
 }
 
 export function contains(area: Area, cell: CellAddress): boolean {
-  return intersect(area, areaAt(cell)) !== null;
+  const { sheet, row, column } = cell;
+  return (
+    sheet === area.sheet && row >= area.row && row < endRow(area) && column >= area.column && column < endColumn(area)
+  );
+}
+
+/** Joins the areas that stand side by side, in the order given. All must have the same rows. */
+export function joinAdjacent(areas: Area[]): Area[] {
+  const joined: Area[] = [];
+  for (const area of areas) {
+    const last = joined.at(-1);
+    if (last && endColumn(last) === area.column) last.columns += area.columns;
+    else joined.push({ ...area });
+  }
+  return joined;
 }
 
 /** `B2` or `B2:C9`, as a formula on the same sheet spells it. */

@@ -1,3 +1,9 @@
+/** Something read from the workbook, and how to hear that it may have changed. */
+export interface Watch<T> {
+  read(): Promise<T>;
+  subscribe(listener: () => void): () => void;
+}
+
 export interface Refresher {
   /** Runs the task soon. Requests that arrive meanwhile share one run. */
   request(): void;

@@ -1,33 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { listResamplingFormulas, type ResamplingFormula } from "../resampling-formulas";
-import { findBlock, type Block } from "../settings-block";
-import { draftsAfterEdit, type Drafts } from "../settings-form";
-import type { PaneHost, Workbook } from "../workbook";
+import { draftsAfterEdit, hasUnappliedChanges, type Drafts } from "../settings-form";
+import { watchSettings } from "../settings-watch";
+import type { PaneHost } from "../workbook";
 import { ReadFailure } from "./action";
 import { FormulaList } from "./formula-list";
+import { InsertPanel } from "./insert-panel";
 import { SettingsPanel } from "./settings-panel";
 import { Tabs } from "./tabs";
-import { useWatched, type Watch } from "./use-watched";
-
-interface Survey {
-  block: Block;
-  formulas: ResamplingFormula[];
-}
-
-function watchSettings(workbook: Workbook, onBlockRead: (before: Block, after: Block) => void): Watch<Survey> {
-  let previous: Block | undefined;
-  return {
-    subscribe: (listener) => workbook.onChange(listener),
-    async read() {
-      const formulas = await workbook.formulas();
-      const block = await findBlock(workbook, formulas);
-      if (previous) onBlockRead(previous, block);
-      previous = block;
-      return { block, formulas: listResamplingFormulas(formulas, block.state === "found" ? block.area : null) };
-    },
-  };
-}
+import { useWatched } from "./use-watched";
 
 export function Pane({ host, theme }: { host: PaneHost; theme: "light" | "dark" }): JSX.Element {
   const { workbook } = host;
@@ -51,9 +32,17 @@ export function Pane({ host, theme }: { host: PaneHost; theme: "light" | "dark" 
     </>
   );
 
+  const hasUnappliedSettings = survey !== undefined && hasUnappliedChanges(survey.block, drafts);
+  const insertTab = (visible: boolean): JSX.Element => <InsertPanel {...{ host, visible, hasUnappliedSettings }} />;
+
   return (
     <div class="spillstat-pane" data-theme={theme}>
-      <Tabs tabs={[{ title: "Settings", render: settingsTab }]} />
+      <Tabs
+        tabs={[
+          { title: "Settings", render: settingsTab },
+          { title: "Insert", render: insertTab },
+        ]}
+      />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { messageOf } from "../messages";
-import { createRefresher } from "../refresher";
+import { createRefresher, type Watch } from "../refresher";
 
 const DELAY_MS = 150;
 
@@ -9,12 +9,6 @@ export interface Watched<T> {
   value?: T;
   error?: string;
   refresh(): Promise<void>;
-}
-
-/** Something read from the workbook, and how to hear that it may have changed. */
-export interface Watch<T> {
-  read(): Promise<T>;
-  subscribe(listener: () => void): () => void;
 }
 
 /** Reads now and again after each burst of changes, for as long as `active` holds. */

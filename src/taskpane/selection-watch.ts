@@ -1,0 +1,55 @@
+import { contains, fullReference } from "./areas";
+import type { Watch } from "./refresher";
+import { isOneCell, readSelection, type SelectionReading } from "./selected-data";
+import type { Area, Workbook } from "./workbook";
+
+export interface Selected {
+  selection: Area[];
+  reading: SelectionReading;
+}
+
+export interface SelectionWatch extends Watch<Selected> {
+  /** The latest inserted result. While it is selected, the watch stays with the data that it came from. */
+  result?: Area;
+}
+
+/** Follows the selection. Moving about inside one table reads it only once. */
+export function watchSelection(workbook: Workbook): SelectionWatch {
+  let latest: Selected | undefined;
+  let changed = true;
+
+  function isResult(selection: Area[]): boolean {
+    return watch.result !== undefined && selection.map(fullReference).join() === fullReference(watch.result);
+  }
+
+  function knownReading(selection: Area[]): SelectionReading | undefined {
+    const reading = changed ? undefined : latest?.reading;
+    const table = reading && "table" in reading ? reading.table : undefined;
+    return table && isOneCell(selection) && contains(table, selection[0]) ? reading : undefined;
+  }
+
+  const watch: SelectionWatch = {
+    subscribe(listener) {
+      changed = true;
+      const stops = [
+        workbook.onSelect(listener),
+        workbook.onChange(() => {
+          changed = true;
+          listener();
+        }),
+      ];
+      return () => stops.forEach((stop) => stop());
+    },
+    async read() {
+      const current = await workbook.selection();
+      const previous = latest;
+      const selection = previous && isResult(current) ? previous.selection : current;
+      const known = knownReading(selection);
+      // Cleared first, so that neither a change during the read nor a failed read leaves a stale table on record.
+      [latest, changed] = [undefined, false];
+      latest = { selection, reading: known ?? (await readSelection(workbook, selection)) };
+      return latest;
+    },
+  };
+  return watch;
+}
