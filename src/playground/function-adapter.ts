@@ -2,11 +2,12 @@ import type { Injector } from "@univerjs/core";
 import {
   AsyncObject,
   BaseFunction,
+  BaseReferenceObject,
+  BaseValueObject,
   IDescriptionService,
   IFunctionService,
-  type BaseValueObject,
 } from "@univerjs/engine-formula";
-import type { Grid } from "../cells/cell";
+import { refusal, type Grid } from "../cells/cell";
 import { catalog } from "../functions/catalog";
 import { evaluate } from "../runtime/evaluate";
 import type { Runtime } from "../runtime/runtime";
@@ -15,8 +16,16 @@ import { stopSupersededCalculations } from "./patches/calculation";
 import { runLambdasSynchronously } from "./patches/interpreter";
 import { fromValueObject, toValueObject } from "./value-objects";
 
+const SEVERAL_AREAS = "An argument is several areas in brackets. Give one range, or join them with HSTACK or VSTACK.";
+
+/** `(A1:A9,C1:C9)`, of which Univer would hand over only a part. */
+const isUnion = (value: unknown): boolean =>
+  (value instanceof BaseReferenceObject && value.isMultiArea()) || (value instanceof BaseValueObject && value.isCube());
+
 /** One of our functions. The facade's `registerFunction` would hand it blanks as 0 and errors as text. */
 class SpillstatFunction extends BaseFunction {
+  override needsReferenceObject = true;
+
   constructor(
     name: string,
     private readonly run: (args: Grid[]) => Grid | Promise<Grid>,
@@ -29,6 +38,7 @@ class SpillstatFunction extends BaseFunction {
   }
 
   override calculate(...args: BaseValueObject[]): BaseValueObject | AsyncObject {
+    if (args.some(isUnion)) return toValueObject(refusal(SEVERAL_AREAS));
     const result = this.run(args.map(fromValueObject));
     return Array.isArray(result) ? toValueObject(result) : new AsyncObject(result.then(toValueObject));
   }

@@ -11,7 +11,7 @@ import "@univerjs/sheets/facade";
 import type { Runtime } from "../runtime/runtime";
 import { registerFunctions } from "./function-adapter";
 import { untilCalculated } from "./patches/calculation";
-import { containExceptions } from "./patches/interpreter";
+import { containExceptions, keepRangesChosenByIf } from "./patches/interpreter";
 import { recompileWhenNamesChange } from "./patches/late-names";
 import { replaceEarlierResults } from "./patches/results";
 import { calculateSpillsInOrder } from "./patches/spill-order";
@@ -53,6 +53,7 @@ export function openSpreadsheet({ plugins, texts, runtime, firstSheet }: Spreads
   const injector = univer.__getInjector();
   registerFunctions(injector, runtime);
   containExceptions(injector);
+  keepRangesChosenByIf(injector);
   supportSpillReferences(injector);
   calculateSpillsInOrder(injector);
   replaceEarlierResults(injector);

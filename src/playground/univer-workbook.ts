@@ -10,7 +10,7 @@ import {
   SheetsSelectionsService,
 } from "@univerjs/sheets";
 import type { FRange, FWorkbook, FWorksheet } from "@univerjs/sheets/facade";
-import type { Grid } from "../cells/cell";
+import type { Cell, Grid } from "../cells/cell";
 import { areaAt } from "../taskpane/areas";
 import type {
   Area,
@@ -26,6 +26,8 @@ import { parseNameReference, toNameReference } from "./name-references";
 import { toArea, toRange } from "./ranges";
 import { listSpills } from "./spills";
 
+/** Univer leaves 0, or an old result, in such a cell. */
+const CIRCULAR: Cell = { error: "#REF!", message: "Circular reference: this formula depends on its own result." };
 const PIXELS_PER_CHARACTER = 7.5;
 /** The mutations of cells, sheets and names. Results of calculation arrive as mutations of cells. */
 const CHANGES = /^sheet\.mutation\.|-defined-name$/;
@@ -87,15 +89,22 @@ export class UniverWorkbook implements Workbook {
   /** Reads the stored values: the facade rounds spilled numbers, and gives booleans as 1 and 0. */
   async read({ sheet: name, row, column, rows, columns }: Area): Promise<Grid> {
     const sheet = this.sheet(name);
+    const formulas = this.injector.get(FormulaDataModel);
     const own = sheet.getSheet().getCellMatrix();
-    const spilledBySheet = this.injector.get(FormulaDataModel).getArrayFormulaCellData()[this.book.getId()];
-    const spilled = new ObjectMatrix(spilledBySheet?.[sheet.getSheetId()] ?? {});
+    const spilled = new ObjectMatrix(formulas.getArrayFormulaCellData()[this.book.getId()]?.[sheet.getSheetId()] ?? {});
+    const circular = new ObjectMatrix<Cell>();
+    for (const cell of formulas.getCircularReferences(this.book.getId())) {
+      if (cell.sheetId === sheet.getSheetId()) circular.setValue(cell.row, cell.column, CIRCULAR);
+    }
+    function value(r: number, c: number): Cell {
+      const spilledCell = spilled.getValue(r, c);
+      // A blank that a formula spills shows as 0, as in Excel.
+      return (
+        circular.getValue(r, c) ?? (spilledCell ? (fromCellData(spilledCell) ?? 0) : fromCellData(own.getValue(r, c)))
+      );
+    }
     return Array.from({ length: rows }, (_, r) =>
-      Array.from({ length: columns }, (_, c) => {
-        const spilledCell = spilled.getValue(row + r, column + c);
-        // A blank that a formula spills shows as 0, as in Excel.
-        return spilledCell ? (fromCellData(spilledCell) ?? 0) : fromCellData(own.getValue(row + r, column + c));
-      }),
+      Array.from({ length: columns }, (_, c) => value(row + r, column + c)),
     );
   }
 

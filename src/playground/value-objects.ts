@@ -1,6 +1,7 @@
 import type { Nullable } from "@univerjs/core";
 import {
   ArrayValueObject,
+  BaseReferenceObject,
   BooleanValueObject,
   ErrorValueObject,
   NumberValueObject,
@@ -19,7 +20,8 @@ function toCell(value: Nullable<BaseValueObject>): Cell {
 }
 
 /** An argument from the formula engine, with blanks as null. */
-export function fromValueObject(value: BaseValueObject): Grid {
+export function fromValueObject(argument: BaseValueObject | BaseReferenceObject): Grid {
+  const value = argument instanceof BaseReferenceObject ? argument.toArrayValueObject() : argument;
   if (!value.isArray()) return [[toCell(value)]];
   const array = value as ArrayValueObject;
   const length = array.getColumnCount();

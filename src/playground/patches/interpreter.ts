@@ -1,5 +1,13 @@
 import type { Injector } from "@univerjs/core";
-import { ErrorType, ErrorValueObject, Interpreter } from "@univerjs/engine-formula";
+import {
+  ArrayValueObject,
+  ErrorType,
+  ErrorValueObject,
+  Interpreter,
+  type BaseReferenceObject,
+  type FunctionVariantType,
+} from "@univerjs/engine-formula";
+import { internals } from "./internals";
 
 /**
  * MAP, BYCOL and their kin cannot wait for a promise from their lambda, so lambdas are always run synchronously.
@@ -35,5 +43,21 @@ export function containExceptions(injector: Injector): void {
     } catch {
       return failure;
     }
+  };
+}
+
+/** Univer cuts the range that IF chooses down to the cell in the formula's own row. Excel keeps all of it. */
+export function keepRangesChosenByIf(injector: Injector): void {
+  type Choose = (value: FunctionVariantType | null, node: unknown) => FunctionVariantType;
+  const interpreter = internals<{ _toLazyIfSelectedValue: Choose }>(
+    injector.get(Interpreter),
+    "_toLazyIfSelectedValue",
+  );
+  const choose = interpreter._toLazyIfSelectedValue.bind(interpreter);
+  interpreter._toLazyIfSelectedValue = (value, node) => {
+    const cells = value?.isReferenceObject() ? (value as BaseReferenceObject).toArrayValueObject() : value;
+    return cells instanceof ArrayValueObject && cells.getRowCount() * cells.getColumnCount() > 1
+      ? cells
+      : choose(value, node);
   };
 }
