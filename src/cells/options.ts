@@ -1,6 +1,7 @@
 import { InputError } from "../core/input-error";
-import { folded, isEmpty, numberOf } from "./content";
-import { isSingleCell, shapeOf, type Range } from "./range";
+import { Content, contentOf, folded, isEmpty, numberOf } from "./content";
+import { checkSize } from "./limits";
+import { cropped, filledExtent, isSingleCell, shapeOf, type Range } from "./range";
 import { grouped, listed, shown } from "./wording";
 
 /** The values that an option takes. */
@@ -22,6 +23,8 @@ function numberWhere(rule: string, accepts: (value: number) => boolean): OptionK
 }
 
 export const ANY_NUMBER = numberWhere("a number", Number.isFinite);
+
+export const PROBABILITY = numberWhere("from 0 to 1, such as 0.25 for the 25th percentile", (p) => p >= 0 && p <= 1);
 
 export function wholeNumber(least: number, most: number): OptionKind<number> {
   const rule = `a whole number from ${grouped(least)} to ${grouped(most)}`;
@@ -57,6 +60,11 @@ export function oneOf<Word extends string>(words: readonly Word[]): OptionKind<W
 /** Suggests the formula that was meant, given an argument that does not fit its place. */
 export type Correction = (argument: Range) => string | undefined;
 
+/** Suggests `formula` when a range stands where one cell belongs. */
+export function ifRange(formula: string): Correction {
+  return (argument) => (isSingleCell(argument) ? undefined : formula);
+}
+
 /** Reads a one-cell argument. Undefined where it is omitted or blank. */
 export function readOption<Value>(
   name: string,
@@ -75,8 +83,30 @@ export function readOption<Value>(
 }
 
 /** As `readOption`, for an argument without a default. */
-export function requireOption<Value>(name: string, argument: Range, kind: OptionKind<Value>): Value {
-  const value = readOption(name, argument, kind);
+export function requireOption<Value>(
+  name: string,
+  argument: Range,
+  kind: OptionKind<Value>,
+  correct?: Correction,
+): Value {
+  const value = readOption(name, argument, kind, correct);
   if (value === undefined) throw new InputError(`${name} is empty; it must be ${kind.rule}.`);
   return value;
+}
+
+/** Reads a row or a column of values. Empty edges and a header are passed over; a gap is refused. */
+export function readList<Value>(name: string, argument: Range, kind: OptionKind<Value>): Value[] {
+  const { top, bottom, left, right } = filledExtent(argument);
+  if (bottom - top > 1 && right - left > 1) {
+    throw new InputError(`${name} must be one row or one column; got a ${shapeOf(argument)} range.`);
+  }
+  checkSize(name, bottom - top, right - left);
+  const cells = cropped(argument).flat();
+  if (cells.length === 0) throw new InputError(`${name} is empty; each must be ${kind.rule}.`);
+  const skip = Number(cells.length > 1 && contentOf(cells[0]) === Content.Text && !/\d/.test(String(cells[0])));
+  return cells.slice(skip).map((cell, index) => {
+    const value = kind.parse(cell);
+    if (value !== undefined) return value;
+    throw new InputError(`Each of ${name} must be ${kind.rule}; number ${index + skip + 1} is ${shown(cell)}.`);
+  });
 }

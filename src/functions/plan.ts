@@ -22,9 +22,6 @@ export interface Plan extends Work {
   finish(result: unknown): Grid | Plan;
 }
 
-/** About two minutes. */
-export const MAX_COST = 1.2e11;
-
 export function plan<Name extends KernelName>(
   kernel: Name,
   data: DataOf<Name>,

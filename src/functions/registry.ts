@@ -1,12 +1,16 @@
 import type { Grid } from "../cells/cell";
 import type { Range } from "../cells/range";
+import * as describing from "./declared/describing";
+import * as regression from "./declared/regression";
+import * as resampling from "./declared/resampling";
+import * as scaling from "./declared/scaling";
 import * as tables from "./declared/tables";
 import type { Plan } from "./plan";
 
 /** An omitted argument is undefined; the catalog says which may be. */
 export type Implementation = (...args: Range[]) => Grid | Plan;
 
-const declared: Record<string, Implementation> = { ...tables };
+const declared: Record<string, Implementation> = { ...scaling, ...describing, ...regression, ...resampling, ...tables };
 
 /** Each function by its id, which is its exported name in capitals. */
 export const implementations = new Map(Object.entries(declared).map(([name, run]) => [name.toUpperCase(), run]));

@@ -1,0 +1,45 @@
+import { crossProducts } from "../linalg/cross-products";
+import { centred, degreesOfFreedom, isConstant, type Centred } from "./moments";
+import { midranks } from "./ranks";
+
+/** A symmetric matrix, row by row, from the centred cross-products of each pair of columns. */
+function pairwise(
+  columns: Float64Array[],
+  entry: (product: number, a: Centred, b: Centred, squares: [number, number]) => number,
+): Float64Array {
+  const size = columns.length;
+  const parts = columns.map(centred);
+  const products = new Float64Array(size * size);
+  crossProducts(
+    parts.map(({ deviations }) => deviations),
+    columns[0].length,
+    products,
+  );
+  return products.map((_, index) => {
+    const [row, column] = [Math.floor(index / size), index % size];
+    const [i, j] = [Math.max(row, column), Math.min(row, column)];
+    return entry(products[i * size + j], parts[i], parts[j], [products[i * size + i], products[j * size + j]]);
+  });
+}
+
+export function covarianceMatrix(data: { columns: Float64Array[]; population: boolean }): Float64Array {
+  const divisor = degreesOfFreedom(data.columns[0].length, data.population);
+  return pairwise(data.columns, (product, a, b) => (product / divisor) * a.scale * b.scale);
+}
+
+/** A correlation from centred sums, kept within [-1, 1] whatever the rounding. */
+export function correlationOfSums(xy: number, xx: number, yy: number): number {
+  return Math.max(-1, Math.min(1, xy / Math.sqrt(xx * yy)));
+}
+
+/** Pearson's correlations, of the ranks for Spearman's. NaN beside a constant column. */
+export function correlationMatrix(data: { columns: Float64Array[]; ranked: boolean }): Float64Array {
+  const ranksOf = (column: Float64Array): Float64Array => (isConstant(centred(column)) ? column : midranks(column));
+  return pairwise(data.ranked ? data.columns.map(ranksOf) : data.columns, (product, a, b, [aa, bb]) =>
+    isConstant(a) || isConstant(b) ? NaN : correlationOfSums(product, aa, bb),
+  );
+}
+
+export function correlation(x: Float64Array, y: Float64Array): number {
+  return correlationMatrix({ columns: [x, y], ranked: false })[1];
+}

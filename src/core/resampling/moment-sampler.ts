@@ -1,0 +1,85 @@
+import { centred, standardDeviation, variance } from "../descriptive/moments";
+import { quantile, sortedCopy } from "../descriptive/quantile";
+import { binaryScale, extremes, gathered } from "../linalg/vector";
+import { CANCELLATION, type Original, type Sampler } from "./sampler";
+
+export type Moment = "mean" | "sd" | "variance";
+
+/** A column as offsets from a middle value, in units of `scale`. Unlike the mean, that is safe from an outlier. */
+interface ShiftedColumn {
+  values: Float64Array;
+  scale: number;
+  middle: number;
+  offsets: Float64Array;
+}
+
+export interface MomentData {
+  kind: "moment";
+  moment: Moment;
+  columns: ShiftedColumn[];
+}
+
+export function prepareMoments(columns: Float64Array[], moment: Moment): MomentData {
+  const shifted = columns.map((values) => {
+    const scale = binaryScale(extremes(values));
+    const middle = quantile(sortedCopy(values), 0.5, 1) / scale;
+    return { values, scale, middle, offsets: values.map((value) => value / scale - middle) };
+  });
+  return { kind: "moment", moment, columns: shifted };
+}
+
+export function momentOriginals({ moment, columns }: MomentData): Original[] {
+  return columns.map(({ values }) => {
+    const sample = centred(values);
+    const sd = standardDeviation(sample);
+    const estimate = { mean: sample.mean, sd, variance: variance(sample) }[moment];
+    return { estimate, standardError: moment === "mean" ? sd / Math.sqrt(values.length) : NaN };
+  });
+}
+
+/** A term's leave-one-out values, by downdating, up to a shift and a positive factor. */
+export function momentJackknife({ moment, columns }: MomentData, term: number): Float64Array {
+  const { deviations, sumOfSquares } = centred(columns[term].values);
+  const n = deviations.length;
+  if (moment === "mean") return deviations.map((deviation) => -deviation);
+  const remaining = deviations.map((deviation) => Math.max(0, sumOfSquares - (deviation * deviation * n) / (n - 1)));
+  return moment === "sd" ? remaining.map(Math.sqrt) : remaining;
+}
+
+function sumDrawn(offsets: Float64Array, rows: Int32Array, sums: Float64Array): void {
+  let sum = 0;
+  let squares = 0;
+  for (let i = 0; i < rows.length; i++) {
+    const offset = offsets[rows[i]];
+    sum += offset;
+    squares += offset * offset;
+  }
+  sums[0] = sum;
+  sums[1] = squares;
+}
+
+export function momentSampler({ moment, columns }: MomentData): Sampler {
+  const n = columns[0].values.length;
+  const rows = new Int32Array(n);
+  const sums = new Float64Array(2);
+
+  function drawnVariance({ values, scale }: ShiftedColumn): number {
+    const about = sums[1] - (sums[0] * sums[0]) / n;
+    if (about >= CANCELLATION * sums[1]) return about / (n - 1);
+    const afresh = centred(gathered(values, rows));
+    return variance({ ...afresh, scale: afresh.scale / scale });
+  }
+
+  return (random, { values, standardErrors }) => {
+    random.drawIndices(rows, n);
+    for (let j = 0; j < columns.length; j++) {
+      const { offsets, middle, scale } = columns[j];
+      sumDrawn(offsets, rows, sums);
+      // Dividing last keeps a mean of whole numbers the nearest double to the true one.
+      if (moment === "mean") values[j] = (sums[0] === 0 ? middle : (middle * n + sums[0]) / n) * scale;
+      else if (moment === "sd") values[j] = Math.sqrt(drawnVariance(columns[j])) * scale;
+      else values[j] = drawnVariance(columns[j]) * scale * scale;
+      if (standardErrors) standardErrors[j] = Math.sqrt(drawnVariance(columns[j]) / n) * scale;
+    }
+  };
+}

@@ -1,0 +1,96 @@
+import { choleskyInPlace, solveLower, solveLowerTransposed } from "../linalg/cholesky";
+import { crossProducts } from "../linalg/cross-products";
+import { dot, norm } from "../linalg/vector";
+import { standardErrors, type Fit } from "../regression/least-squares";
+import { EXACT_FIT, refit, type ModelData } from "./fitted-model";
+import { pairSummer } from "./pair-sums";
+import { CANCELLATION, type Sampler } from "./sampler";
+
+/** Fills the lower triangle of the cross-products of Q and the residuals, over the drawn rows. */
+type Accumulator = (rows: Int32Array, products: Float64Array) => void;
+
+/** For a line, Q's first column is a constant, and five sums in one pass over the rows do. */
+function lineAccumulator({ q, residuals }: Fit): Accumulator {
+  const sum = pairSummer(q[1], residuals);
+  const constant = q[0][0];
+  return (rows, products) => {
+    const { x, y, xx, xy, yy } = sum(rows);
+    products[0] = 1;
+    products[3] = constant * x;
+    products[4] = xx;
+    products[6] = constant * y;
+    products[7] = xy;
+    products[8] = yy;
+  };
+}
+
+/** Lists the rows drawn at least once, about 63% of them, each with the root of its count. Gives how many. */
+function listDistinct(rows: Int32Array, counts: Int32Array, distinct: Int32Array, weights: Float64Array): number {
+  counts.fill(0);
+  for (let i = 0; i < rows.length; i++) counts[rows[i]]++;
+  let found = 0;
+  for (let row = 0; row < counts.length; row++) {
+    distinct[found] = row;
+    found -= -counts[row] >> 31;
+  }
+  for (let i = 0; i < found; i++) weights[i] = Math.sqrt(counts[distinct[i]]);
+  return found;
+}
+
+function weigh(column: Float64Array, rows: Int32Array, weights: Float64Array, count: number, out: Float64Array): void {
+  for (let i = 0; i < count; i++) out[i] = weights[i] * column[rows[i]];
+}
+
+function generalAccumulator({ q, residuals }: Fit): Accumulator {
+  const n = residuals.length;
+  const columns = [...q, residuals];
+  const weighted = columns.map(() => new Float64Array(n));
+  const [counts, distinct, weights] = [new Int32Array(n), new Int32Array(n), new Float64Array(n)];
+  return (rows, products) => {
+    const found = listDistinct(rows, counts, distinct, weights);
+    for (let k = 0; k < columns.length; k++) weigh(columns[k], distinct, weights, found, weighted[k]);
+    crossProducts(weighted, found, products);
+  };
+}
+
+/**
+ * Resamples rows. Regressing the residuals on Q over the drawn rows gives the change in the coefficients, and since
+ * Q's cross-products stay near the identity, the normal equations are safe. Where they are not, the rows are refitted.
+ */
+export function pairsSampler(data: ModelData): Sampler {
+  const { fit, design } = data;
+  const { coefficients, loadings, units, df } = fit;
+  const terms = coefficients.length;
+  const size = terms + 1;
+  const accumulate = (design.intercept && terms === 2 ? lineAccumulator : generalAccumulator)(fit);
+  const rows = new Int32Array(fit.residuals.length);
+  const [products, floors, solved] = [new Float64Array(size * size), new Float64Array(size), new Float64Array(terms)];
+  const corner = size * size - 1;
+
+  /** Factors the cross-products, unless that would lose digits. The corner then holds the root of the new SSE. */
+  function factored(): boolean {
+    for (let k = 0; k < terms; k++) floors[k] = CANCELLATION * Math.max(1, products[k * size + k]);
+    floors[terms] = fit.sse === 0 ? -1 : EXACT_FIT * products[corner];
+    return choleskyInPlace(products, size, floors) === size;
+  }
+
+  return (random, replicate) => {
+    random.drawIndices(rows, rows.length);
+    accumulate(rows, products);
+    if (!factored()) {
+      const refitted = refit(data, rows);
+      if (!refitted) return void replicate.values.fill(NaN);
+      replicate.values.set(refitted.coefficients);
+      return replicate.standardErrors?.set(standardErrors(refitted));
+    }
+    for (let k = 0; k < terms; k++) solved[k] = products[terms * size + k];
+    solveLowerTransposed(products, size, solved);
+    for (let j = 0; j < terms; j++) replicate.values[j] = coefficients[j] + dot(loadings[j], solved) * units[j];
+    if (!replicate.standardErrors) return;
+    for (let j = 0; j < terms; j++) {
+      solved.set(loadings[j]);
+      solveLower(products, size, solved);
+      replicate.standardErrors[j] = (products[corner] / Math.sqrt(df)) * norm(solved) * units[j];
+    }
+  };
+}

@@ -1,0 +1,42 @@
+import type { Method } from "./choices";
+import { interval, type Interval } from "./intervals";
+import type { Original } from "./sampler";
+
+/** Replicates one after another, `width` numbers each. */
+export interface ReplicateTable {
+  replicates: Float64Array;
+  width: number;
+}
+
+export function countFailed({ replicates, width }: ReplicateTable): number {
+  let failed = 0;
+  for (let at = 0; at < replicates.length; at += width) if (Number.isNaN(replicates[at])) failed++;
+  return failed;
+}
+
+/** One column, over the replicates that did not fail. */
+function usableColumn({ replicates, width }: ReplicateTable, column: number): Float64Array {
+  const values = new Float64Array(replicates.length / width);
+  let count = 0;
+  for (let at = 0; at < replicates.length; at += width) {
+    if (!Number.isNaN(replicates[at])) values[count++] = replicates[at + column];
+  }
+  return values.subarray(0, count);
+}
+
+export interface IntervalRequest {
+  method: Method;
+  level: number;
+  originals: Original[];
+  accelerations: number[];
+  table: ReplicateTable;
+}
+
+/** An interval for each term. An undefined acceleration counts as 0. */
+export function bootstrapIntervals({ method, level, originals, accelerations, table }: IntervalRequest): Interval[] {
+  return originals.map((original, j) => {
+    const values = usableColumn(table, j);
+    const standardErrors = method === "studentized" ? usableColumn(table, originals.length + j) : new Float64Array();
+    return interval({ ...original, values, standardErrors, acceleration: accelerations[j] || 0 }, method, level);
+  });
+}

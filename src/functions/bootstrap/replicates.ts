@@ -1,0 +1,80 @@
+import type { Grid } from "../../cells/cell";
+import { counted, grouped } from "../../cells/wording";
+import { InputError } from "../../core/input-error";
+import { replicateWidth, type Prepared } from "../../core/resampling/bootstrap";
+import { preparationCost, replicateCost } from "../../core/resampling/cost";
+import { countFailed, type ReplicateTable } from "../../core/resampling/replicate-table";
+import { plan, type Plan } from "../plan";
+import { checkWork } from "../work-limit";
+import type { BootstrapRequest } from "./request";
+
+/** The numbers held for one call: 160 MB. */
+const MAX_STORED = 20_000_000;
+
+export interface Replicated {
+  prepared: Prepared;
+  table: ReplicateTable;
+  failed: number;
+}
+
+/** Why a resample can fail. */
+export function failureCause({ problem }: BootstrapRequest): string {
+  return problem.kind === "model" ? "they miss a rare level or value of a predictor" : "a column is constant in them";
+}
+
+/** Refuses more resamples than `limit` values allow at `each` a resample. */
+export function checkResampleCount(resamples: number, each: number, limit: number, what: string, extraRows = 0): void {
+  const fitting = Math.floor(limit / each) - extraRows;
+  if (resamples <= fitting) return;
+  throw new InputError(
+    `${counted(resamples, "resample")} of ${counted(each, "value")} pass the limit of ${grouped(limit)} ${what}. ` +
+      `Use at most ${counted(fitting, "resample")}.`,
+  );
+}
+
+function checkFit({ sample }: BootstrapRequest, { data, rowWithoutResidual }: Prepared): void {
+  if (data.kind === "model" && data.fit.df === 0) {
+    throw new InputError(
+      `${counted(sample.n, "complete row")} leave no residual degrees of freedom, so there is no scatter to resample. ` +
+        "Add rows or remove predictors.",
+    );
+  }
+  if (rowWithoutResidual !== undefined) {
+    const place = sample.variables[0].column.place(sample.rows[rowWithoutResidual]);
+    throw new InputError(
+      `The fit passes through ${place} whatever it holds (a leverage of 1), so the wild scheme has no residual for it. ` +
+        "Use the residual scheme, or leave out that row.",
+    );
+  }
+}
+
+function checkFailures(request: BootstrapRequest, failed: number): void {
+  const { resamples } = request.settings;
+  if (failed <= resamples / 2) return;
+  const remedy = request.problem.kind === "model" ? "Use the residual scheme, merge rare levels" : "Use more resamples";
+  throw new InputError(
+    `${grouped(failed)} of ${counted(resamples, "resample")} could not be fitted, because ${failureCause(request)}. ` +
+      `The rest would mislead. ${remedy}, or add rows.`,
+  );
+}
+
+/** Plans the replicates that BOOTCI and BOOTDIST share, then hands them to `finish`. */
+export function planReplicates(request: BootstrapRequest, finish: (replicated: Replicated) => Grid | Plan): Plan {
+  const { problem, terms } = request;
+  const { resamples, method, seed } = request.settings;
+  const studentized = method === "studentized";
+  const [fixedCost, costEach] = [preparationCost(problem), replicateCost(problem, studentized)];
+  checkWork(resamples, "resample", costEach, fixedCost);
+  checkResampleCount(resamples, replicateWidth({ terms: terms.length, studentized }), MAX_STORED, "stored values");
+
+  return plan("prepareBootstrap", { accelerated: method === "bca", problem }, { cost: fixedCost }, (prepared) => {
+    checkFit(request, prepared);
+    const drawing = { seed, terms: prepared.kept.length, studentized, data: prepared.data };
+    return plan("drawReplicates", drawing, { count: resamples, cost: resamples * costEach }, (replicates) => {
+      const table = { replicates, width: replicateWidth(drawing) };
+      const failed = countFailed(table);
+      checkFailures(request, failed);
+      return finish({ prepared, table, failed });
+    });
+  });
+}

@@ -1,0 +1,34 @@
+import { folded } from "../../cells/content";
+import type { OptionKind } from "../../cells/options";
+import type { Problem } from "../../core/resampling/bootstrap";
+
+export interface Statistic {
+  word: string;
+  problem(columns: Float64Array[]): Problem;
+}
+
+function problemFor(word: string): Statistic["problem"] | undefined {
+  if (word === "mean" || word === "sd" || word === "variance") {
+    return (columns) => ({ kind: "moment", moment: word, columns });
+  }
+  if (word === "correlation") return (columns) => ({ kind: "correlation", columns });
+  if (word === "iqr" || word === "trimmed") return (columns) => ({ kind: "order", statistic: word, columns });
+  const percent = word === "median" ? "50" : /^p(\d+(\.\d+)?)$/.exec(word)?.[1];
+  const probability = Number(`${percent}e-2`);
+  // The bootstrap does not work for a minimum or a maximum.
+  if (!(probability > 0 && probability < 1)) return undefined;
+  return (columns) => ({ kind: "order", statistic: probability, columns });
+}
+
+export const STATISTIC: OptionKind<Statistic> = {
+  rule:
+    "columns of predictors or one of the words mean, median, sd, variance, iqr, trimmed, correlation, " +
+    "or a percentile above p0 and below p100 such as p90",
+  parse(cell) {
+    const word = typeof cell === "string" ? folded(cell) : "";
+    const problem = problemFor(word);
+    return problem && { word, problem };
+  },
+};
+
+export const MEAN: Statistic = { word: "mean", problem: (columns) => ({ kind: "moment", moment: "mean", columns }) };
