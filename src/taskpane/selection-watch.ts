@@ -1,4 +1,4 @@
-import { contains, fullReference } from "./areas";
+import { areaAt, contains, fullReference, offset } from "./areas";
 import type { Watch } from "./refresher";
 import { isOneCell, readSelection, type SelectionReading } from "./selected-data";
 import type { Area, Workbook } from "./workbook";
@@ -11,6 +11,8 @@ export interface Selected {
 export interface SelectionWatch extends Watch<Selected> {
   /** The latest inserted result. While it is selected, the watch stays with the data that it came from. */
   result?: Area;
+  /** Selects a new result and scrolls all its columns into view. */
+  showResult(area: Area): Promise<void>;
 }
 
 /** Follows the selection. Moving about inside one table reads it only once. */
@@ -19,7 +21,8 @@ export function watchSelection(workbook: Workbook): SelectionWatch {
   let changed = true;
 
   function isResult(selection: Area[]): boolean {
-    return watch.result !== undefined && selection.map(fullReference).join() === fullReference(watch.result);
+    const selected = selection.map(fullReference).join();
+    return watch.result !== undefined && revealSteps(watch.result).map(fullReference).includes(selected);
   }
 
   function knownReading(selection: Area[]): SelectionReading | undefined {
@@ -29,6 +32,10 @@ export function watchSelection(workbook: Workbook): SelectionWatch {
   }
 
   const watch: SelectionWatch = {
+    async showResult(area) {
+      watch.result = area;
+      for (const step of revealSteps(area)) await workbook.select(step);
+    },
     subscribe(listener) {
       changed = true;
       const stops = [
@@ -52,4 +59,9 @@ export function watchSelection(workbook: Workbook): SelectionWatch {
     },
   };
   return watch;
+}
+
+/** A host may scroll only as far as a selection's first cell, so the last column is visited first. */
+function revealSteps(area: Area): Area[] {
+  return [areaAt(offset(area, 0, area.columns - 1)), area];
 }

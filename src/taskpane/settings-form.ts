@@ -26,6 +26,12 @@ export function checkSetting(name: SettingName, cell: Cell): Checked {
   }
 }
 
+/** A cell takes "10,000" for a number as it is typed, and so does a field. */
+function checkDraft(name: SettingName, draft: string): Checked {
+  const isGrouped = /^\s*[1-9]\d{0,2}(,\d{3})+\s*$/.test(draft);
+  return checkSetting(name, isGrouped ? draft.replaceAll(",", "") : draft);
+}
+
 export function settingText(name: SettingName, value: Settings[SettingName]): string {
   // 15 digits hide the rounding in 0.57 * 100.
   return name === "level" ? `${Number((Number(value) * 100).toPrecision(15))}%` : String(value);
@@ -44,7 +50,7 @@ export function describeField(name: SettingName, block: Block, drafts: Drafts): 
   const storedText = stored.error === undefined ? settingText(name, stored.value) : cellText(entry?.value);
 
   if (draft !== undefined) {
-    const typed = checkSetting(name, draft);
+    const typed = checkDraft(name, draft);
     const isPending = typed.error === undefined && typed.value !== stored.value;
     const note = isPending ? `Apply changes this from ${storedText}.` : undefined;
     return { text: draft, error: typed.error, note, locked: false };
@@ -61,7 +67,7 @@ export function describeField(name: SettingName, block: Block, drafts: Drafts): 
 export function draftedSettings(block: Block, drafts: Drafts): Partial<Settings> {
   const pairs = SETTING_NAMES.flatMap((name) => {
     const draft = drafts[name];
-    const value = draft === undefined || entryOf(block, name)?.formula ? undefined : checkSetting(name, draft).value;
+    const value = draft === undefined || entryOf(block, name)?.formula ? undefined : checkDraft(name, draft).value;
     return value === undefined ? [] : [[name, value]];
   });
   return Object.fromEntries(pairs) as Partial<Settings>;
@@ -76,7 +82,7 @@ export function hasUnappliedChanges(block: Block, drafts: Drafts): boolean {
 export function draftsAfterEdit(drafts: Drafts, before: Block, after: Block): Drafts {
   return keepDrafts(drafts, (name, draft) => {
     const old = storedValue(before, name);
-    return old === undefined || old === storedValue(after, name) || old !== checkSetting(name, draft).value;
+    return old === undefined || old === storedValue(after, name) || old !== checkDraft(name, draft).value;
   });
 }
 

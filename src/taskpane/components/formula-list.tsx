@@ -12,8 +12,8 @@ const PAGE = 25;
 
 const STATUS_LABELS: Record<ResamplingFormula["status"], string> = {
   follows: "Follows the settings",
-  overrides: "Overrides some",
-  own: "Has its own",
+  overrides: "Overrides some settings",
+  own: "Has its own settings",
   none: "Not linked yet",
   unlinkable: "Cannot be linked",
 };

@@ -24,8 +24,7 @@ export function InsertPanel({ host, visible, hasUnappliedSettings }: Props): JSX
   function insert(selection: Area[], choice: IntervalChoice, shown: string): void {
     action.run("Calculating…", async () => {
       const area = await insertInterval(host, { selection, choice, shown, previous: watch.result });
-      watch.result = area;
-      await host.workbook.select(area);
+      await watch.showResult(area);
       return { tone: "done", text: `Inserted in ${fullReference(area)}. It follows your data and the settings.` };
     });
   }

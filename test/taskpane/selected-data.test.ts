@@ -1,0 +1,96 @@
+import { localReference } from "../../src/taskpane/areas";
+import { readSelection } from "../../src/taskpane/selected-data";
+import { watchSelection } from "../../src/taskpane/selection-watch";
+import { at, withSpreadsheet } from "./support";
+
+let sheet, workbook;
+withSpreadsheet((opened) => ({ workbook } = sheet = opened));
+beforeEach(() =>
+  sheet.load("B2", [
+    ["A title", null, null],
+    ["dose", "group", "yield"],
+    [1, "a", 2.5],
+    [2, "b", null],
+    [3, "a", 4.5],
+    [4, "b", 7],
+  ]),
+);
+
+const read = (...addresses) => readSelection(workbook, addresses.map(at));
+const columns = async (...addresses) =>
+  (await read(...addresses)).columns.map(({ name, area }) => `${name} ${localReference(area)}`);
+const WHOLE_TABLE = ["dose B3:B7", "group C3:C7", "yield D3:D7"];
+
+test.each([
+  [["B3:D7"], WHOLE_TABLE],
+  [["C6"], WHOLE_TABLE],
+  [["D5"], WHOLE_TABLE],
+  [["A:F"], WHOLE_TABLE],
+  [
+    ["D3:D7", "B3:B7"],
+    ["dose B3:B7", "yield D3:D7"],
+  ],
+  [
+    ["D:D", "B2:B90"],
+    ["dose B3:B7", "yield D3:D7"],
+  ],
+  [["B3:C7", "C3:D7"], WHOLE_TABLE],
+  [["B4:B7"], ["column B B4:B7"]],
+])("%j is read as %j", async (selection, expected) => {
+  await sheet.load("H1", [[1]]);
+  await sheet.load("H30", [[1]]);
+  expect(await columns(...selection)).toEqual(expected);
+});
+
+test("a gap stays a gap, and text is a category", async () => {
+  expect(await read("B3:D7")).toMatchObject({
+    rows: 4,
+    hasHeader: true,
+    columns: [{ isCategory: false }, { isCategory: true }, { cells: [["yield"], [2.5], [null], [4.5], [7]] }],
+  });
+});
+
+test("a row of numbers is one variable", async () => {
+  await sheet.load("B10", [[5, 3, 8, 1]]);
+  expect(await columns("10:10")).toEqual(["row 10 B10:E10"]);
+  expect((await read("B10:C10", "E10")).problem).toMatch("not side by side");
+});
+
+test.each([
+  [["H20"], "Select the cells that hold your data"],
+  [["H:H"], "Select the cells that hold your data"],
+  [["C3:C7"], "no column of numbers"],
+  [["B3:B7", "D4:D7"], "leave out D3"],
+  [["B3:B4", "B6:B7"], "leave out B5"],
+])("%j is turned down", async (selection, problem) => {
+  expect(await read(...selection)).toEqual({ problem: expect.stringContaining(problem) });
+});
+
+test("numbers that an empty row cuts off are pointed out", async () => {
+  expect((await read("B4")).leftOut).toBeUndefined();
+  await sheet.load("B9", [[5, "a", 8]]);
+  expect(localReference((await read("B4")).leftOut)).toBe("B9");
+});
+
+test.each(["F1", "G2500", "AZ5000"])("a large table is found whole from %s", async (cell) => {
+  await sheet.load(
+    "F1",
+    Array.from({ length: 5000 }, (_, row) => [row, row % 7]),
+  );
+  await sheet.load("H5000", [Array(45).fill(1)]);
+  expect((await read(cell)).table).toEqual(at("F1:AZ5000"));
+});
+
+test("moving inside a table reads it again only after a change", async () => {
+  const watch = watchSelection(workbook);
+  const stop = watch.subscribe(() => undefined);
+  await workbook.select(at("B4"));
+  await watch.read();
+  const reads = jest.spyOn(workbook, "read");
+  await workbook.select(at("D6"));
+  expect(await watch.read()).toMatchObject({ selection: [at("D6")], reading: { rows: 4 } });
+  expect(reads).not.toHaveBeenCalled();
+  await sheet.load("B8", [[5, "a", 8]]);
+  expect(await watch.read()).toMatchObject({ reading: { rows: 5 } });
+  stop();
+});
