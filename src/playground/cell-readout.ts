@@ -13,9 +13,9 @@ export function showCurrentCell(element: HTMLElement, workbook: UniverWorkbook):
   const address = element.appendChild(document.createElement("b"));
   const content = element.appendChild(document.createElement("span"));
 
-  async function update(): Promise<void> {
+  function update(): void {
     const current = workbook.currentCell();
-    const [[cell]] = await workbook.read(current);
+    const [[cell]] = workbook.values(current);
     address.textContent = localReference(current);
     content.textContent = describe(cell);
     element.classList.toggle("error", isCellError(cell));
@@ -25,7 +25,7 @@ export function showCurrentCell(element: HTMLElement, workbook: UniverWorkbook):
   let frame = 0;
   function schedule(): void {
     cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(() => void update());
+    frame = requestAnimationFrame(update);
   }
   workbook.onSelect(schedule);
   workbook.onChange(schedule);

@@ -6,6 +6,8 @@ import { spawnWebWorker } from "../runtime/web-workers";
 import { mountPane } from "../taskpane/mount";
 import { showCurrentCell } from "./cell-readout";
 import { openingSheet } from "./opening-sheet";
+import { copySpilledCells } from "./patches/copy";
+import { explainErrorsInPopups } from "./patches/error-popup";
 import { paintReadableNumbers } from "./patches/number-display";
 import "./playground.css";
 import { openSpreadsheet, type Spreadsheet } from "./spreadsheet";
@@ -30,6 +32,8 @@ async function start(): Promise<void> {
   const spreadsheet = openSpreadsheet({ plugins, texts, runtime, firstSheet: openingSheet() });
   const { workbook } = spreadsheet;
   await spreadsheet.calculated();
+  explainErrorsInPopups(spreadsheet);
+  copySpilledCells(spreadsheet);
   showCurrentCell(element("readout"), workbook);
   mountPane(element("pane"), { workbook, call: runtime.call });
   element("loading").remove();

@@ -86,8 +86,12 @@ export class UniverWorkbook implements Workbook {
     });
   }
 
-  /** Reads the stored values: the facade rounds spilled numbers, and gives booleans as 1 and 0. */
-  async read({ sheet: name, row, column, rows, columns }: Area): Promise<Grid> {
+  async read(area: Area): Promise<Grid> {
+    return this.values(area);
+  }
+
+  /** The stored values. The facade rounds spilled numbers, and gives booleans as 1 and 0. */
+  values({ sheet: name, row, column, rows, columns }: Area): Grid {
     const sheet = this.sheet(name);
     const formulas = this.injector.get(FormulaDataModel);
     const own = sheet.getSheet().getCellMatrix();

@@ -70,7 +70,7 @@ export async function openPlayground(viewport = { width: 1440, height: 900 }) {
       (address) => window.playground.api.getActiveWorkbook()?.getActiveSheet().getRange(address).getCell(),
       cell,
     );
-    if (!box) throw new Error("No workbook is open.");
+    if (!box || box.endX > canvas.width || box.endY > canvas.height) throw new Error(`${cell} is not in view.`);
     return { x: canvas.x + (box.startX + box.endX) / 2, y: canvas.y + (box.startY + box.endY) / 2 };
   }
 
