@@ -34,10 +34,9 @@ function toExcelError({ error, message }: CellError): CustomFunctions.Error {
 }
 
 function checkSizeForWeb(values: ExcelResult): void {
-  const encoder = new TextEncoder();
   let bytes = 0;
   for (const [index, row] of values.entries()) {
-    bytes += encoder.encode(JSON.stringify(row)).length + 1;
+    bytes += utf8Length(JSON.stringify(row)) + 1;
     if (bytes <= WEB_LIMIT_MB * 1e6) continue;
     const fit =
       index > 0
@@ -46,4 +45,9 @@ function checkSizeForWeb(values: ExcelResult): void {
     const message = `The result is over ${WEB_LIMIT_MB} MB, the limit in Excel on the web: ${fit}, or desktop Excel.`;
     throw toExcelError({ error: "#VALUE!", message });
   }
+}
+
+/** Encoding is slow, and a row of numbers needs none. */
+function utf8Length(text: string): number {
+  return /^[ -~]*$/.test(text) ? text.length : new TextEncoder().encode(text).length;
 }
