@@ -1,0 +1,69 @@
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+import { DIST, OFFICE_JS, useBuiltAddIn } from "./support/excel";
+
+const open = useBuiltAddIn();
+const DEMEAN = ["DEMEAN", [[[1], [3]]]];
+const DEMEANED = { value: [[-1], [1]] };
+
+test("the pane saves settings and links a formula in Excel's workbook", async () => {
+  const { page, enter, pageErrors } = await open();
+  await enter([[4, "=BOOTCI(A1:A3)"], [5], [9]]);
+  await page.getByLabel("Resamples").fill("2500");
+  await page.getByRole("button", { name: "Apply" }).click();
+  await page.waitForFunction(() => host.excel.sheets[0].cell(0, 1).formula.includes("BootSettings"));
+  const { names, values } = await page.evaluate(() => ({
+    names: host.excel.names,
+    values: [...host.excel.sheets[1].cells.values()].map(({ value }) => value),
+  }));
+  expect(names).toEqual([{ name: "BootSettings", formula: expect.stringContaining("Spillstat") }]);
+  expect(values[values.indexOf("resamples") + 1]).toBe(2500);
+  expect(pageErrors).toEqual([]);
+});
+
+test("the pane takes Office's theme", async () => {
+  const schemes = [];
+  for (const dark of [false, true]) {
+    const { page } = await open({ dark });
+    schemes.push(await page.getByLabel("Resamples").evaluate((input) => getComputedStyle(input).colorScheme));
+  }
+  expect(schemes).toEqual(["light", "dark"]);
+});
+
+test("a pane that fails to load says so, and leaves formulas working", async () => {
+  const { page, call } = await open({ broken: /\/pane\./ });
+  await page.getByText("The Spillstat pane could not load").waitFor();
+  expect(await call(...DEMEAN)).toEqual(DEMEANED);
+});
+
+test("outside Excel, the page says what it is and loads no pane", async () => {
+  const { page, requests } = await open({ platform: null });
+  await page.getByText("works only inside Excel").waitFor();
+  expect(requests.filter((url) => url.includes("/pane."))).toEqual([]);
+});
+
+test("the page requests nothing but its own files and Office.js", async () => {
+  const { page, call, requests, origin } = await open();
+  await page.getByLabel("Resamples").waitFor();
+  await call("BOOTCI", [Array.from({ length: 500 }, (_, row) => [row]), null, [[200_000]]]);
+  expect(requests).toContainEqual(expect.stringContaining("/worker."));
+  expect(requests).toContain(OFFICE_JS);
+  // Office.js loads more of itself from its own folder.
+  const folders = [`${origin}/`, new URL(".", OFFICE_JS).href];
+  expect(requests.filter((url) => !folders.some((folder) => url.startsWith(folder)))).toEqual([]);
+  expect(requests.filter((url) => url.includes("/playground/"))).toEqual([]);
+});
+
+test("no script of the add-in holds Univer, and the first holds none of the pane", () => {
+  const read = (name) => readFileSync(path.join(DIST, name), "utf8");
+  const scripts = readdirSync(DIST).filter((name) => name.endsWith(".js"));
+  expect(scripts.filter((name) => /univer(?!s)/i.test(read(name)))).toEqual([]);
+  expect(scripts.filter((name) => read(name).includes('"Apply"'))).toEqual([expect.stringMatching(/^pane\./)]);
+});
+
+test("every file that the manifest names is built", () => {
+  const manifest = readFileSync(path.join(DIST, "manifest.xml"), "utf8");
+  const named = [...manifest.matchAll(/localhost:3000\/([^"]+)/g)].map(([, file]) => file);
+  expect(named).toContain("functions.js");
+  expect(readdirSync(DIST, { recursive: true })).toEqual(expect.arrayContaining(named));
+});
