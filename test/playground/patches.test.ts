@@ -70,8 +70,8 @@ describe("a formula on the inner cells of a spill", () => {
   );
 });
 
-test("a spill that feeds INDEX leaves nothing behind when it shrinks", async () => {
-  const cells = [[5, formula("={0;0}+A1"), formula("=SEQUENCE(B2)"), formula("=INDEX(C1:C5,1)")]];
+test("a spill that feeds OFFSET leaves nothing behind when it shrinks", async () => {
+  const cells = [[5, formula("={0;0}+A1"), formula("=SEQUENCE(B2)"), formula("=OFFSET(C1,0,0)")]];
   const sheet = await sheetWith(cells);
   await sheet.load("A1", [[2]]);
   expect(await sheet.read("C1:C5")).toEqual(column(1, 2, null, null, null));

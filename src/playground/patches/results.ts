@@ -8,7 +8,7 @@ export function replaceEarlierResults(injector: Injector): void {
   engine.setRuntimeData = (result) => {
     const { currentUnitId: book, currentSubUnitId: sheet, currentRow: row, currentColumn: column } = engine;
 
-    // A formula that feeds INDEX or OFFSET is run twice in one calculation, and may spill less far the second time.
+    // A formula that feeds OFFSET or INDIRECT is run twice in one calculation, and may spill less far the second time.
     const spills = new ObjectMatrix(engine.getUnitArrayFormula()[book]?.[sheet] ?? {});
     const earlier = spills.getValue(row, column);
     const spilledCells = engine.getRuntimeArrayFormulaCellData()[book]?.[sheet];
