@@ -1,6 +1,7 @@
 import { refusalMessage } from "../cells/cell";
 import { areaAt, endColumn, fullReference } from "./areas";
 import { addFreshSheet, besideContent } from "./free-space";
+import { inBatches } from "./in-batches";
 import { intervalFormula, type IntervalChoice } from "./interval-formula";
 import { changing } from "./messages";
 import { reportFormats } from "./report-format";
@@ -40,7 +41,7 @@ export async function insertInterval(host: PaneHost, request: IntervalRequest): 
   const area = await findPlace(workbook, areaAt(data.columns[0].area, report.length, report[0].length), request);
   const enter = async (): Promise<void> => {
     // Formats go first: a host whose sheets are smaller than Excel's grows them to hold what is formatted.
-    await Promise.all(reportFormats(area, report).map(([cells, format]) => workbook.format(cells, format)));
+    await inBatches(reportFormats(area, report), ([cells, format]) => workbook.format(cells, format));
     await workbook.write(area, [[{ formula: formula.text }]]);
   };
   await changing(fullReference(area), enter());

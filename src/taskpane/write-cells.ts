@@ -1,4 +1,5 @@
 import { areaAt, fullReference } from "./areas";
+import { inBatches } from "./in-batches";
 import { changing, messageOf } from "./messages";
 import type { CellAddress, CellInput, Workbook } from "./workbook";
 
@@ -14,22 +15,20 @@ export interface WriteFailure {
 }
 
 /**
- * Writes scattered cells and touches none between them. Each run down a column is one request, and the requests leave
- * together, so that a filled-down formula costs one recalculation and a protected sheet does not stop the others.
+ * Writes scattered cells and touches none between them. Each run down a column is one request, so a filled-down formula
+ * costs one recalculation. A request that fails, as on a protected sheet, does not stop the others.
  */
 export async function writeCells(workbook: Workbook, writes: CellWrite[]): Promise<WriteFailure[]> {
-  const failures = await Promise.all(
-    columnRuns(writes).map(async (run): Promise<WriteFailure[]> => {
-      const { address } = run[0];
-      const cells = run.map(({ input }) => [input]);
-      try {
-        await changing(fullReference(areaAt(address, run.length)), workbook.write(address, cells));
-        return [];
-      } catch (error) {
-        return [{ writes: run, message: messageOf(error) }];
-      }
-    }),
-  );
+  const failures = await inBatches(columnRuns(writes), async (run): Promise<WriteFailure[]> => {
+    const { address } = run[0];
+    const cells = run.map(({ input }) => [input]);
+    try {
+      await changing(fullReference(areaAt(address, run.length)), workbook.write(address, cells));
+      return [];
+    } catch (error) {
+      return [{ writes: run, message: messageOf(error) }];
+    }
+  });
   return failures.flat();
 }
 

@@ -63,6 +63,13 @@ test("a filled-down column is linked in one write", async () => {
   expect((await listed()).at(-1).formula).toBe("=SUM(BOOTSAMPLE($A$1:$A$8,2000, BootSettings))");
 });
 
+test("scattered formulas are all linked, and the cells between them are not written", async () => {
+  const rows = Array.from({ length: 45 }, (_, row) => [[level()], [`note ${row}`]]).flat();
+  await sheet.load("C1", rows);
+  await applySettings(workbook, { level: 0.8, resamples: 200 });
+  expect(await sheet.read("C1:C90")).toEqual(rows.map(([cell]) => [typeof cell === "string" ? cell : 0.8]));
+});
+
 test("a formula's own settings are replaced on request, creating the block", async () => {
   await sheet.load("C1", [[level(",,200,0.8")], [level(",,200,0.7")]]);
   await replaceOwnSettings(workbook, (await listed())[0]);
