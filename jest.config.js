@@ -18,7 +18,12 @@ const shared = {
 module.exports = {
   testTimeout: 60000,
   projects: [
-    { ...shared, displayName: "unit", testMatch: ["<rootDir>/test/**/*.test.ts", "!<rootDir>/test/system/**"] },
+    {
+      ...shared,
+      displayName: "unit",
+      testMatch: ["<rootDir>/test/**/*.test.ts"],
+      testPathIgnorePatterns: ["<rootDir>/test/system/"],
+    },
     { ...shared, displayName: "system", testMatch: ["<rootDir>/test/system/**/*.test.ts"] },
   ],
 };

@@ -10,7 +10,7 @@ const shared = {
   mode: "production",
   performance: false,
   stats: "errors-warnings",
-  resolve: { extensions: [".ts", ".tsx", ".js"] },
+  resolve: { extensions: [".ts", ".tsx", ".js"], alias: { debug$: require.resolve("./scripts/silent-debug.js") } },
   module: {
     rules: [
       { test: /\.tsx?$/, loader: "ts-loader", options: { transpileOnly: true } },
@@ -18,7 +18,10 @@ const shared = {
     ],
   },
   // Terser's compression breaks cell selection in Univer, and takes three times as long.
-  optimization: { minimizer: [new Minimizer({ minify: Minimizer.esbuildMinify })] },
+  // Licence notices go to the end of each file, where repeats are merged.
+  optimization: {
+    minimizer: [new Minimizer({ minify: Minimizer.esbuildMinify, minimizerOptions: { legalComments: "eof" } })],
+  },
 };
 
 const styles = () => new CssPlugin({ filename: "[name].[contenthash].css" });

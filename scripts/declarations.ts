@@ -1,9 +1,31 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
+import ts from "typescript";
 
-const FOLDER = "src/functions/declared";
+/** The files whose JSDoc declares the functions, a file per family, in the order of the reference. */
+export const families = [
+  ["scaling", "Scaling"],
+  ["describing", "Summaries and covariance"],
+  ["regression", "Regression"],
+  ["resampling", "The bootstrap"],
+  ["tables", "Tables and results"],
+].map(([name, title]) => ({ file: `src/functions/declared/${name}.ts`, title }));
 
-/** The files whose JSDoc declares the functions, a file per family. */
-export const declarationFiles = readdirSync(FOLDER)
-  .sort()
-  .map((name) => join(FOLDER, name));
+/** What a declaration says beyond Excel's metadata. */
+export interface Documentation {
+  id: string;
+  remarks: string;
+  /** A formula for a sheet with the penguins at A1. */
+  example: string;
+}
+
+export function readDocumentation(file: string): Documentation[] {
+  const source = ts.createSourceFile(file, readFileSync(file, "utf8"), ts.ScriptTarget.Latest, true);
+  return source.statements.filter(ts.isFunctionDeclaration).flatMap((declaration) => {
+    const text = (name: string): string => {
+      const tag = ts.getJSDocTags(declaration).find(({ tagName }) => tagName.text === name);
+      return ts.getTextOfJSDocComment(tag?.comment)?.trim() ?? "";
+    };
+    const id = text("customfunction");
+    return id ? [{ id, remarks: text("remarks"), example: text("example") }] : [];
+  });
+}

@@ -13,8 +13,11 @@ export interface StaticServer {
 export async function serveFolder(folder: string, port: number, tls?: ServerOptions): Promise<StaticServer> {
   const listener: RequestListener = sirv(folder, {
     dev: true,
-    // Excel on the web fetches functions.json from its own origin.
-    setHeaders: (response) => response.setHeader("Access-Control-Allow-Origin", "*"),
+    setHeaders(response, path) {
+      // Excel on the web fetches functions.json from its own origin, and Office shows only icons that it may cache.
+      response.setHeader("Access-Control-Allow-Origin", "*");
+      if (path.startsWith("/assets/")) response.setHeader("Cache-Control", "public, max-age=3600");
+    },
   });
   const server = tls ? createHttpsServer(tls, listener) : createHttpServer(listener);
   await once(server.listen(port, "127.0.0.1"), "listening");

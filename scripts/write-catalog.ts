@@ -2,14 +2,14 @@
 import { renameSync, writeFileSync } from "node:fs";
 import { generateCustomFunctionsMetadata } from "custom-functions-metadata";
 import type { CatalogFunction } from "../src/functions/catalog";
-import { declarationFiles } from "./declarations";
+import { families } from "./declarations";
 
 const TARGET = "src/functions/catalog.generated.json";
 
 const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 
 async function writeCatalog(): Promise<void> {
-  const { metadataJson, errors } = await generateCustomFunctionsMetadata(declarationFiles);
+  const { metadataJson, errors } = await generateCustomFunctionsMetadata(families.map(({ file }) => file));
   if (errors.length > 0) throw new Error(errors.join("\n"));
   const declared = (JSON.parse(metadataJson) as { functions: CatalogFunction[] }).functions;
   const functions = declared.map((entry) => ({

@@ -57,7 +57,8 @@ function headedAt(headerRow: number): Heading {
 /** With no numbers to go by, the first full row is the header, unless its words turn up again as values. */
 function headingOfText(columns: ScannedColumn[], top: number): Heading {
   const row = columns[0].contents.findIndex((_, i) => columns.every((column) => isFilled(column, i)));
-  if (row < 0 || columns.some((column) => recursBelow(column, row))) return { start: top };
+  const isData = (column: ScannedColumn): boolean => column.contents[row] !== Content.Text || recursBelow(column, row);
+  if (row < 0 || columns.some(isData)) return { start: top };
   return { ...headedAt(row), headerInDoubt: true };
 }
 

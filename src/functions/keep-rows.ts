@@ -29,6 +29,7 @@ function excerpt(table: Table, rows: number[]): Grid {
 }
 
 export function keepCompleteRows(table: Table): Grid {
+  table.columns.forEach(readVariable);
   const rows = rowsWhere(table, (row) => !table.columns.some(({ contents }) => isAbsent(contents[row])));
   if (rows.length === 0) throw new InputError("table has no row without a gap. Leave out its emptiest column.");
   return excerpt(table, rows);

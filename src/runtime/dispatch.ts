@@ -3,7 +3,7 @@ import { encode } from "../cells/encode";
 import { isSingleCell, type Range } from "../cells/range";
 import { counted } from "../cells/wording";
 import { InputError } from "../core/input-error";
-import { catalog, type CatalogFunction } from "../functions/catalog";
+import { catalog, usage } from "../functions/catalog";
 import type { Plan } from "../functions/plan";
 import { implementations } from "../functions/registry";
 import { describeFault } from "./fault";
@@ -12,10 +12,6 @@ import { describeFault } from "./fault";
 export type Argument = Cell | Grid | undefined;
 
 const entries = new Map(catalog.functions.map((entry) => [entry.id, entry]));
-
-function usage({ id, parameters }: CatalogFunction): string {
-  return `=${id}(${parameters.map(({ name, optional }) => (optional ? `[${name}]` : name)).join(", ")})`;
-}
 
 function toRange(name: string, argument: Argument): Range | undefined {
   const range = Array.isArray(argument) ? argument : [[argument]];

@@ -45,9 +45,6 @@ export function bootCi(
 ): Grid | Plan {
   const request = readRequest("BOOTCI", y, x, { resamples, level, method, seed, scheme });
   const { settings } = request;
-  if (settings.resamples < 3) {
-    throw new InputError(`resamples must be at least 3 for an interval; got ${settings.resamples}. Try 10000.`);
-  }
   return planReplicates(request, (replicated) => {
     const { table, prepared } = replicated;
     const { originals, accelerations } = prepared;

@@ -1,0 +1,151 @@
+import { answer, column, columnsOf, filled, footerOf, itemsOf, NA, refusalOf, transposed } from "../support/grids";
+
+// prettier-ignore
+const clean = [["y", "x"], [3, 1], [5, 2], [4, 3], [9, 4], [8, 5], [12, 7]];
+const [header, ...rows] = clean;
+const empty = [null, null];
+const withRow = (row) => [...clean.slice(0, 3), row, ...clean.slice(3)];
+const fitOf = (table) => answer("LINFIT", columnsOf(table, 0), columnsOf(table, 1));
+const numbersOf = (fit) => itemsOf(fit).map((row) => row.slice(1));
+const expected = numbersOf(fitOf(clean));
+
+test.each([
+  ["no header", rows, 0],
+  ["a title", [["Lab 3", null], ...clean], 0],
+  ["two titles and empty rows", [empty, ["Lab 3", null], [null, "by group 2"], empty, ...clean], 0],
+  ["a title and no header", [["Lab 3", null], empty, ...rows], 0],
+  ["a title with a date", [["Measured", 45123], empty, ...clean], 0],
+  ["an empty row under the header", [header, empty, ...rows], 0],
+  ["a row of units", [header, ["(g)", "(mm)"], ...rows], 0],
+  ["a header with digits", [["y", "100m"], ...rows], 0],
+  ["a header that says true", [["true", "predicted"], ...rows], 0],
+  ["empty rows below", [...clean, ...filled(3000, 2, () => null)], 0],
+  ["an empty row inside", withRow(["", "  "]), 0],
+  ["numbers as text", [header, ...rows.map(([y, x]) => [`\u00a0${y}.0 `, `\u200b+${x}e0`])], 0],
+  ["TRUE for 1", [header, [3, true], ...rows.slice(1)], 0],
+  ["a missing first row", [header, ["NA", "?"], ...rows], 1],
+  ...["", " ", "NA", "n/a ", "nan", "NULL", ".", "-", "?", "#N/A", NA, null].map((marker) => [
+    `the missing value ${JSON.stringify(marker)}`,
+    withRow([100, marker]),
+    1,
+  ]),
+])("a table with %s gives the clean table's numbers", (_, table, skipped) => {
+  const fit = fitOf(table);
+  expect(numbersOf(fit)).toEqual(expected);
+  expect(footerOf(fit)).toMatchObject({ n: 6, skipped });
+});
+
+test("empty columns around and between the data change no number", () => {
+  const padded = clean.map(([y, x]) => [null, y, "", x, null]);
+  expect(answer("COVMAT", padded)).toEqual(answer("COVMAT", clean));
+  expect(numbersOf(answer("LINFIT", columnsOf(padded, 0, 1, 2), columnsOf(padded, 2, 3, 4)))).toEqual(expected);
+});
+
+test("variables may be rows, with or without a label", () => {
+  for (const [y, x] of [transposed(clean), transposed(rows)]) {
+    expect(numbersOf(answer("LINFIT", [y], [x]))).toEqual(expected);
+    expect(numbersOf(answer("LINFIT", [y], column(x)))).toEqual(expected);
+  }
+});
+
+test("a whole column stands beside a range that ends with the data", () => {
+  const whole = columnsOf([...clean, ...filled(50, 2, () => null)], 0);
+  expect(numbersOf(answer("LINFIT", whole, columnsOf(clean, 1)))).toEqual(expected);
+});
+
+test("a first row with a gap in its only number is data, not a header", () => {
+  const table = [["kind", "mass"], ["a", null], ["b", 2], ["a", 4]]; // prettier-ignore
+  expect(answer("DEMEAN", table)).toEqual([table[0], ["a", ""], ["b", -1], ["a", 1]]);
+});
+
+test("a header may also be one of its column's levels", () => {
+  const fit = answer(
+    "LINFIT",
+    column(["y", 1, 2, 5, 6]),
+    column(["treatment", "control", "control", "treatment", "treatment"]),
+  );
+  expect(itemsOf(fit)[1].slice(0, 2)).toEqual(["treatment: treatment", 4]);
+});
+
+test.each([[["18-24", "25-34", "65+"]], [["1st", "2nd", "3rd"]], [["2024-01-05", "05.01.2024", "1/5/24"]]])(
+  "labels such as %j are a category",
+  (labels) => {
+    expect(itemsOf(answer("LINFIT", columnsOf(rows, 0), column([...labels, ...labels])))).toHaveLength(3);
+  },
+);
+
+describe("is refused with its place and content:", () => {
+  test.each(["3..5", "3,5", "1O", "twelve", "12 kg", "<5", "1e999", "0x10", "Infinity"])("%p among numbers", (text) => {
+    expect(refusalOf("COVMAT", withRow([1, text]))).toContain(`Row 4, column 2 of data ("x") holds "${text}"`);
+  });
+
+  test.each(["3,5", "$12", "40%", "1,234.5", "−3", "(12)", "1 000", "5kg", "<5", "1O"])(
+    "%p as a first value",
+    (text) => {
+      expect(refusalOf("ZSCORE", column([text, 1, 2, 3]))).toContain(`Row 1 of data holds "${text}"`);
+    },
+  );
+
+  test.each([[["1,5", "2,5"]], [["$12", "$15"]], [["40%", "55 %"]], [["12 €", "3,50 €"]], [["1,5", 2]]])(
+    "a column of numbers spelt %j",
+    (values) => {
+      const x = column(["price", ...values, ...values, ...values]);
+      expect(refusalOf("LINFIT", columnsOf(clean, 0), x)).toContain(`Row 2 of x ("price") holds "${values[0]}"`);
+    },
+  );
+
+  test.each(["#DIV/0!", "#REF!", "#VALUE!"])("the error %s, even first or among labels", (error) => {
+    expect(refusalOf("ZSCORE", column([{ error }, 1, 2]))).toContain(`Row 1 of data holds ${error}`);
+    expect(refusalOf("ZSCORE", column([error, 1, 2]))).toContain(error);
+    expect(refusalOf("ZSCORE", [["a", 1], [{ error }, 2], ["b", 3]])).toContain("Row 2, column 1"); // prettier-ignore
+  });
+
+  test("a stray word in the first row of data", () => {
+    const table = [["mass", "kind"], ["unknown", "cat"], [4, "cat"], [9, "dog"]]; // prettier-ignore
+    expect(refusalOf("COVMAT", table)).toContain('Row 2, column 1 of data ("mass") holds "unknown"');
+  });
+
+  test("a typo in a row of values", () => {
+    expect(refusalOf("ZSCORE", [[1, 2, "3..5", 4]])).toContain("Column 3 of data");
+  });
+
+  test("a header on y alone", () => {
+    expect(refusalOf("LINFIT", columnsOf(clean, 0), columnsOf([...rows, [0, 9]], 1))).toContain("If it is a header");
+  });
+});
+
+test("unequal heights are refused with both, even in generous ranges", () => {
+  expect(refusalOf("LINFIT", columnsOf(clean, 0), columnsOf(rows, 1))).toContain("y has 7 rows but x has 6 rows");
+  const [y, x] = [columnsOf([...rows, empty, empty], 0), columnsOf([[0, 9], ...rows, empty, empty], 1)];
+  expect(refusalOf("LINFIT", y, x)).toContain("y has 8 rows (filled to 6) but x has 9 rows (filled to 7)");
+});
+
+// prettier-ignore
+describe("a first row of years", () => {
+  const values = [[3.1, 3.4, 3.3], [5.2, 5, 4.8], [1, 2, 4]];
+
+  test.each([
+    ["as numbers", [[2019, 2020, 2021], ...values]],
+    ["as text", [["2019", "2020", "2021"], ...values]],
+    ["by decades, under a title", [["Rates", null, null], [2020, 2010, 2000], ...values]],
+    ["beside labels", [["land", 2019, 2020], ["a", 3, 4], ["b", 5, 7]]],
+  ])("%s is refused with the way out", (_, table) => {
+    expect(refusalOf("COVMAT", table)).toMatch(/could be a header or data.*"year 20\d\d"/);
+  });
+
+  test("is data above values of its own size, or under a header", () => {
+    expect(answer("COLSTATS", [[2019, 2020], [1987, 1991], [2001, 2004]])[1]).toEqual(["n", 3, 3]);
+    expect(answer("COLSTATS", [["a", "b", "c"], [2019, 2020, 2021], ...values])[1]).toEqual(["n", 4, 4, 4]);
+  });
+});
+
+test.each([
+  [filled(3, 2, () => null), "data is empty"],
+  [column(["a", "b", "a"]), "data holds no numbers"],
+  [{ error: "#NAME?" }, "data holds #NAME?"],
+  [NA, "data holds no numbers"],
+  [null, "data is missing or empty. Write =ZSCORE(data, [population], [reference])"],
+  [[1, 2, 3], "rows of cells"],
+])("%j is no data", (data, message) => {
+  expect(refusalOf("ZSCORE", data)).toContain(message);
+});
