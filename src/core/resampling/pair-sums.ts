@@ -12,21 +12,26 @@ export function pairSummer(x: Float64Array, y: Float64Array): (rows: Int32Array)
   return (rows) => sumPairs(x, y, rows, sums);
 }
 
+/** Two rows a turn, which shares out the cost of the loop. An odd row goes first. */
 function sumPairs(xs: Float64Array, ys: Float64Array, rows: Int32Array, sums: PairSums): PairSums {
-  let x = 0;
-  let y = 0;
-  let xx = 0;
-  let xy = 0;
-  let yy = 0;
-  for (let i = 0; i < rows.length; i++) {
-    const row = rows[i];
-    const a = xs[row];
-    const b = ys[row];
-    x += a;
-    y += b;
-    xx += a * a;
-    xy += a * b;
-    yy += b * b;
+  const odd = rows.length % 2;
+  let x = odd * xs[rows[0]];
+  let y = odd * ys[rows[0]];
+  let xx = x * x;
+  let xy = x * y;
+  let yy = y * y;
+  for (let i = odd + 1; i < rows.length; i += 2) {
+    const first = rows[i - 1];
+    const second = rows[i];
+    const x1 = xs[first];
+    const x2 = xs[second];
+    const y1 = ys[first];
+    const y2 = ys[second];
+    x += x1 + x2;
+    y += y1 + y2;
+    xx += x1 * x1 + x2 * x2;
+    xy += x1 * y1 + x2 * y2;
+    yy += y1 * y1 + y2 * y2;
   }
   sums.x = x;
   sums.y = y;
