@@ -7,6 +7,7 @@ export const families = [
   ["describing", "Summaries and covariance"],
   ["regression", "Regression"],
   ["resampling", "The bootstrap"],
+  ["linear-algebra", "Linear algebra"],
   ["tables", "Tables and results"],
 ].map(([name, title]) => ({ file: `src/functions/declared/${name}.ts`, title }));
 

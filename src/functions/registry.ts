@@ -1,6 +1,7 @@
 import type { Grid } from "../cells/cell";
 import type { Range } from "../cells/range";
 import * as describing from "./declared/describing";
+import * as linearAlgebra from "./declared/linear-algebra";
 import * as regression from "./declared/regression";
 import * as resampling from "./declared/resampling";
 import * as scaling from "./declared/scaling";
@@ -10,7 +11,14 @@ import type { Plan } from "./plan";
 /** An omitted argument is undefined; the catalog says which may be. */
 export type Implementation = (...args: Range[]) => Grid | Plan;
 
-const declared: Record<string, Implementation> = { ...scaling, ...describing, ...regression, ...resampling, ...tables };
+const declared: Record<string, Implementation> = {
+  ...scaling,
+  ...describing,
+  ...regression,
+  ...resampling,
+  ...linearAlgebra,
+  ...tables,
+};
 
 /** Each function by its id, which is its exported name in capitals. */
 export const implementations = new Map(Object.entries(declared).map(([name, run]) => [name.toUpperCase(), run]));

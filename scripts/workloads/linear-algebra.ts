@@ -1,0 +1,3 @@
+import type { Workload } from "./inputs";
+
+export const linearAlgebra: Record<string, Workload> = {};
