@@ -2,6 +2,8 @@
 const esModules = ["kdbush", "franc-min", "trigram-utils", "n-gram", "collapse-white-space", "lodash-es"];
 
 const shared = {
+  // Looking up a global through the sandbox makes numerical loops many times slower.
+  sandboxInjectedGlobals: ["Math", "Number"],
   transform: {
     "\\.(ts|tsx|js)$": [
       "ts-jest",

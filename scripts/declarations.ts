@@ -6,8 +6,12 @@ export const families = [
   ["scaling", "Scaling"],
   ["describing", "Summaries and covariance"],
   ["regression", "Regression"],
+  ["models", "More models, and choosing among them"],
   ["resampling", "The bootstrap"],
-  ["linear-algebra", "Linear algebra"],
+  ["coefficient-tests", "Tests of a coefficient, and simulation"],
+  ["group-tests", "Tests of means, proportions and groups"],
+  ["linear-algebra", "Vectors, spans and systems"],
+  ["decompositions", "Eigenvalues and decompositions"],
   ["tables", "Tables and results"],
 ].map(([name, title]) => ({ file: `src/functions/declared/${name}.ts`, title }));
 

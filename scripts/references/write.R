@@ -3,12 +3,7 @@
 library(jsonlite)
 source("scripts/references/generator.R")
 source("scripts/references/bootstrap.R")
-
-as_frame <- function(rows) {
-  columns <- lapply(seq_along(rows[[1]]), function(j) sapply(rows[-1], function(row) c(row[[j]], NA)[1]))
-  as.data.frame(setNames(columns, unlist(rows[[1]])))
-}
-samples <- lapply(read_json("src/functions/samples/tables.json"), as_frame)
+source("scripts/references/samples.R")
 
 describe <- function(set, columns) {
   data <- as.matrix(samples[[set]][columns])

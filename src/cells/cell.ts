@@ -31,3 +31,8 @@ export function refusalMessage(result: Grid): string | undefined {
   const refused = result.length === 1 && result[0].length === 1 && isCellError(first) && first.error === "#VALUE!";
   return refused ? (first.message ?? first.error) : undefined;
 }
+
+/** A number, or #N/A with the cause if it is undefined or infinite and a cause is known. */
+export function orUndefined(value: number, cause: string | undefined): Cell {
+  return Number.isFinite(value) || cause === undefined ? value : notAvailable(cause);
+}

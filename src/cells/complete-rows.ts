@@ -52,3 +52,17 @@ export function completeRows(table: Table, variables: Variable[], least: number)
   };
   return { variables: variables.map(onRows), rows, n, skipped };
 }
+
+/** For each of a table's rows, its index among the complete ones, or -1. */
+export function indexOfRows({ rows }: Sample, tableRows: number): Int32Array {
+  const places = new Int32Array(tableRows).fill(-1);
+  rows.forEach((row, k) => (places[row] = k));
+  return places;
+}
+
+/** These rows of a table, sorted into a category's levels. */
+export function rowsByLevel({ values, levels }: Required<Variable>, rows: Int32Array): number[][] {
+  const members = levels.map((): number[] => []);
+  for (const row of rows) members[values[row]].push(row);
+  return members;
+}

@@ -67,3 +67,12 @@ export function contentOf(cell: unknown): Content {
   const misspelt = text.length <= LONGEST_NUMBER && DECORATED_NUMBER.test(text) && !DOTTED_DATE.test(text);
   return misspelt ? Content.Misspelt : Content.Text;
 }
+
+const UNITS =
+  "kg|g|mg|lbs?|oz|km|m|cm|mm|in|ft|mi|sec|ms|min|hrs?|ml|kcal|mph|km/h|°[cf]?|eur|usd|gbp|chf|kr|euros?|dollars?";
+const WITH_UNIT = new RegExp(String.raw`^((eur|usd|gbp|chf) ?[\d.,]+|[-+−]?\d[\d.,]* ?(${UNITS})\.?)$`);
+
+/** Whether text is a number with a common unit, such as 50kg or 12 EUR. */
+export function hasUnit(text: string): boolean {
+  return WITH_UNIT.test(folded(text));
+}

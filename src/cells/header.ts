@@ -1,5 +1,5 @@
 import { Content, folded, isAbsent, labelOf } from "./content";
-import { isFilled, tally, type ScannedColumn } from "./scan";
+import { below, isFilled, tally, type ScannedColumn } from "./scan";
 
 /** What stands above the data. */
 export interface Heading {
@@ -10,9 +10,14 @@ export interface Heading {
   start: number;
 }
 
-/** Mostly numbers, allowing for a header. */
-function holdsNumbers(column: ScannedColumn): boolean {
-  const counts = tally(column);
+/** Titles are looked for this far down. */
+const TITLE_ROWS = 15;
+/** What people type where a value is wanting, and numbers with a letter for a digit. */
+const STRAY_WORD = /^(absent|missing|unknown|none|nil|blank|tbd|tba|dnf|no data|not \w+|[ol][.,]\d+)$/;
+
+/** Mostly numbers from `top` down, allowing for a header. */
+function holdsNumbers(column: ScannedColumn, top: number): boolean {
+  const counts = tally(below(column, top));
   const numbers = counts[Content.Number] + counts[Content.Misspelt];
   return numbers > 0 && numbers >= counts[Content.Text] - 1;
 }
@@ -32,7 +37,7 @@ function isValue(column: ScannedColumn, row: number): boolean {
   return !(typeof cell === "string" && ["true", "false"].includes(folded(cell)));
 }
 
-function recursBelow(column: ScannedColumn, row: number): boolean {
+export function recursBelow(column: ScannedColumn, row: number): boolean {
   if (column.contents[row] !== Content.Text) return false;
   const text = folded(labelOf(column.cell(row)));
   return column.contents.some(
@@ -54,12 +59,47 @@ function headedAt(headerRow: number): Heading {
   return { headerRow, start: headerRow + 1 };
 }
 
-/** With no numbers to go by, the first full row is the header, unless its words turn up again as values. */
-function headingOfText(columns: ScannedColumn[], top: number): Heading {
+/**
+ * With no numbers to go by, the first full row is the header if `isHeaderText` knows a word of it, or without that
+ * help, unless its words turn up again as values.
+ */
+function headingOfText(columns: ScannedColumn[], top: number, isHeaderText?: (text: string) => boolean): Heading {
   const row = columns[0].contents.findIndex((_, i) => columns.every((column) => isFilled(column, i)));
+  if (row < 0) return { start: top };
+  if (isHeaderText) {
+    return columns.some((column) => isHeaderText(folded(labelOf(column.cell(row))))) ? headedAt(row) : { start: top };
+  }
   const isData = (column: ScannedColumn): boolean => column.contents[row] !== Content.Text || recursBelow(column, row);
-  if (row < 0 || columns.some(isData)) return { start: top };
-  return { ...headedAt(row), headerInDoubt: true };
+  return columns.some(isData) ? { start: top } : { ...headedAt(row), headerInDoubt: true };
+}
+
+/** The row after a block of titles, which an empty row sets apart from a full header with numbers right under it. */
+function belowTitles(columns: ScannedColumn[], top: number): number {
+  const some = (row: number, content: Content): boolean => columns.some(({ contents }) => contents[row] === content);
+  const startsTable = (row: number): boolean =>
+    some(row + 1, Content.Number) && columns.every((column) => isName(column, row) || !hasDataFrom(column, row));
+  for (let row = top; row < top + TITLE_ROWS && row < columns[0].contents.length; row++) {
+    if (startsTable(row)) return row > top && nextFilledRow(columns, row - 1) === row ? row : top;
+    if (some(row, Content.Number) && !some(row, Content.Text)) break;
+  }
+  return top;
+}
+
+/** Of two rows of text just above the numbers, the upper is the header if the lower is units or a row of data. */
+function headingAbove(
+  columns: ScannedColumn[],
+  numeric: ScannedColumn[],
+  previous: number,
+  row: number,
+): Heading | undefined {
+  if (previous !== row - 1 || !columns.every((column) => isFilled(column, previous))) return undefined;
+  const textIn = (column: ScannedColumn): string => folded(labelOf(column.cell(row)));
+  const filled = columns.filter((column) => isFilled(column, row));
+  const hasLabel = filled.some((column) => !numeric.includes(column));
+  const isUnits =
+    filled.every((column) => /^[([].*[)\]]$/.test(textIn(column))) || (!hasLabel && filled.length < columns.length);
+  if (numeric.some((column) => STRAY_WORD.test(textIn(column))) || (hasLabel && !isUnits)) return headedAt(previous);
+  return isUnits ? { headerRow: previous, start: row + 1 } : undefined;
 }
 
 /** The rows above the first row of numbers that could be the header. */
@@ -84,17 +124,15 @@ function candidateRows(numeric: ScannedColumn[], top: number): { full: number[];
 }
 
 /** Finds the header: the last row of names over the columns of numbers. Whatever is above it is a title. */
-export function findHeading(columns: ScannedColumn[]): Heading {
-  const top = nextFilledRow(columns, 0);
-  const numeric = columns.filter(holdsNumbers);
-  if (numeric.length === 0) return headingOfText(columns, top);
+export function findHeading(columns: ScannedColumn[], isHeaderText?: (text: string) => boolean): Heading {
+  const top = belowTitles(columns, nextFilledRow(columns, 0));
+  const numeric = columns.filter((column) => holdsNumbers(column, top));
+  if (numeric.length === 0) return headingOfText(columns, top, isHeaderText);
   const { full, partial } = candidateRows(numeric, top);
   const [row, previous] = (full.length > 0 ? full : partial).slice(-2).reverse();
   if (row === undefined) return { start: top };
-
-  // In "unknown", "Adelie" under "mass", "species", the level gives away a row of data with a stray word.
-  const previousIsHeader = previous !== undefined && columns.every((column) => isFilled(column, previous));
-  if (previousIsHeader && columns.some((column) => recursBelow(column, row))) return headedAt(previous);
+  const above = headingAbove(columns, numeric, previous, row);
+  if (above) return above;
 
   const start = nextFilledRow(columns, row + 1);
   const standsAlone = start > row + 1 && columns.filter((column) => isFilled(column, row)).length === 1;

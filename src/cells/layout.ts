@@ -14,9 +14,9 @@ export function tabulate(rows: number, columns: number, entry: (row: number, col
   return grid;
 }
 
-/** A result of one column, turned into a row if its input was one. */
+/** A result with a row per observation, turned on its side if its input was a row. */
 export function orientedLike({ horizontal }: Table, result: Grid): Grid {
-  return horizontal ? [result.map(([cell]) => cell)] : result;
+  return horizontal ? result[0].map((_, j) => result.map((row) => row[j])) : result;
 }
 
 /** A result that lines up with its input, row for row. `entry` counts rows from the first under the header. */
@@ -34,11 +34,16 @@ export interface Report {
   /** A row per item, with its label first. */
   rows: Grid;
   footer: Record<string, Cell>;
-  notes: string[];
+  /** Whatever is not text is left out. */
+  notes: (string | false | undefined)[];
 }
 
-export function report({ header, rows, footer, notes }: Report): Grid {
-  return [[...header], ...rows, [], ...Object.entries(footer), ...notes.map((note) => ["note", note])];
+export function footerRows({ footer, notes }: Pick<Report, "footer" | "notes">): Grid {
+  return [[], ...Object.entries(footer), ...notes.flatMap((note) => (note ? [["note", note]] : []))];
+}
+
+export function report(parts: Report): Grid {
+  return [[...parts.header], ...parts.rows, ...footerRows(parts)];
 }
 
 /** A square matrix under a label row and beside a label column. */

@@ -1,5 +1,5 @@
 import { InputError } from "../core/input-error";
-import { Content, contentOf, folded, isEmpty, numberOf } from "./content";
+import { Content, contentOf, folded, isEmpty, labelOf, numberOf } from "./content";
 import { checkSize } from "./limits";
 import { cropped, filledExtent, isSingleCell, shapeOf, type Range } from "./range";
 import { grouped, listed, shown } from "./wording";
@@ -23,13 +23,19 @@ function numberWhere(rule: string, accepts: (value: number) => boolean): OptionK
 }
 
 export const ANY_NUMBER = numberWhere("a number", Number.isFinite);
-
+export const POSITIVE = numberWhere("a number above 0", (value) => value > 0);
+export const NOT_NEGATIVE = numberWhere("a number of 0 or more", (value) => value >= 0);
 export const PROBABILITY = numberWhere("from 0 to 1, such as 0.25 for the 25th percentile", (p) => p >= 0 && p <= 1);
 
 export function wholeNumber(least: number, most: number): OptionKind<number> {
   const rule = `a whole number from ${grouped(least)} to ${grouped(most)}`;
   return numberWhere(rule, (value) => Number.isInteger(value) && value >= least && value <= most);
 }
+
+export const LABEL: OptionKind<string> = {
+  rule: "one piece of text, in quotes",
+  parse: (cell) => labelOf(cell) || undefined,
+};
 
 export const FLAG: OptionKind<boolean> = {
   rule: "TRUE or FALSE",

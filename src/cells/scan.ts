@@ -11,6 +11,8 @@ export interface ScannedColumn {
   values: Float64Array;
   /** A `Content` for each cell. */
   contents: Uint8Array;
+  /** How many rows were selected, empty ones at the bottom too. */
+  selectedRows: number;
   cell(row: number): unknown;
   /** Where a cell is, in the user's terms: "row 3, column 2 of data". */
   place(row: number): string;
@@ -47,6 +49,7 @@ export function scanColumns({ argument, range, extent, horizontal }: Source, hei
     position: left + j,
     values: values[j],
     contents: contents[j],
+    selectedRows: range.length,
     cell: (row) => range[row]?.[left + j],
     place(row) {
       if (horizontal) return `column ${row + 1} of ${argument}`;
@@ -61,6 +64,7 @@ export function below(column: ScannedColumn, start: number): ScannedColumn {
     ...column,
     values: column.values.subarray(start),
     contents: column.contents.subarray(start),
+    selectedRows: column.selectedRows - start,
     cell: (row) => column.cell(start + row),
     place: (row) => column.place(start + row),
   };

@@ -1,10 +1,11 @@
 import { InputError } from "../core/input-error";
 import { Content, folded, labelOf } from "./content";
-import { findHeading } from "./header";
+import { findHeading, recursBelow, type Heading } from "./header";
 import { checkSize } from "./limits";
 import { filledExtent, type Range } from "./range";
 import { below, scanColumns, type ScannedColumn, type Source } from "./scan";
-import { counted, grouped } from "./wording";
+import { refuseTotalRow } from "./total-row";
+import { counted, grouped, shown } from "./wording";
 import { refuseYearHeader } from "./year-header";
 
 /** A variable's cells, from the first row under the header. They are checked only when it is used. */
@@ -32,6 +33,10 @@ export interface Table {
 export interface TableOptions {
   /** Read a single row as one observation of several variables, not as one variable. */
   rowIsObservation?: boolean;
+  /** Tells a header from values, by a folded word, in a table that is all text. */
+  isHeaderText?(text: string): boolean;
+  /** Let a row of totals through, where nothing is computed from the rows. */
+  allowTotals?: boolean;
 }
 
 function orient(argument: string, range: Range, { rowIsObservation }: TableOptions): Source {
@@ -48,6 +53,14 @@ function orient(argument: string, range: Range, { rowIsObservation }: TableOptio
   return { argument, range, extent, horizontal: false };
 }
 
+/** Beside a variable in a row, several more may come as rows of the same length, as they may in LINEST. */
+function alongside(first: Source, argument: string, range: Range, options: TableOptions): Source {
+  const source = orient(argument, range, options);
+  if (!first.horizontal || source.horizontal || range[0].length !== first.range.length) return source;
+  const turned = range[0].map((_, j) => range.map((row) => row[j]));
+  return { argument, range: turned, extent: filledExtent(turned), horizontal: true };
+}
+
 /** Ranges of unequal height are taken only where they differ by empty rows at the bottom, as A:A and B1:B40 may. */
 function checkHeights([first, ...others]: Source[]): void {
   const other = others.find(
@@ -62,6 +75,26 @@ function checkHeights([first, ...others]: Source[]): void {
       ? "Select the same rows in both, with the header in both or in neither."
       : "Give both the same length, with several variables in columns (TRANSPOSE turns rows into columns).";
   throw new InputError(`${size(first)} but ${size(other)}. ${remedy}`);
+}
+
+/**
+ * Refuses labels that start a row above or below the numbers beside them. No number gives that away, but the first
+ * label is out of character and one range ends a row early.
+ */
+function checkLabelsAlign(sources: Source[], columns: ScannedColumn[], { headerRow, start }: Heading): void {
+  const bottoms = sources.map(({ extent }) => extent.bottom);
+  const [least, most] = [Math.min(...bottoms), Math.max(...bottoms)];
+  if (most - least !== 1) return;
+  const row = headerRow ?? start;
+  const [side] = sources.filter(({ extent }) => extent.bottom === (headerRow === undefined ? most : least));
+  const own = columns.filter(({ argument }) => argument === side.argument);
+  const isOdd = (column: ScannedColumn): boolean =>
+    column.contents[row] === Content.Text && recursBelow(column, row) === (headerRow !== undefined);
+  if (!own.every(isOdd)) return;
+  throw new InputError(
+    `${side.argument} seems to start ${headerRow === undefined ? "with" : "without"} a header, at ${shown(own[0].cell(row))}, ` +
+      "unlike the range beside it. Select the same rows in both, with the header in both.",
+  );
 }
 
 /** Gives repeated names a number: x, x (2). */
@@ -88,12 +121,15 @@ function named(columns: Omit<Column, "name">[]): Column[] {
 
 /** Reads ranges side by side as one table. The keys are the arguments' names, for messages. */
 export function readTable(ranges: Record<string, Range>, options: TableOptions = {}): Table {
-  const sources = Object.entries(ranges).map(([argument, range]) => orient(argument, range, options));
+  const [[firstArgument, firstRange], ...others] = Object.entries(ranges);
+  const first = orient(firstArgument, firstRange, options);
+  const sources = [first, ...others.map(([argument, range]) => alongside(first, argument, range, options))];
   checkHeights(sources);
   const height = Math.max(...sources.map(({ extent }) => extent.bottom));
   const holdsData = ({ contents }: ScannedColumn): boolean => contents.some((content) => content !== Content.Empty);
   const scanned = sources.flatMap((source) => scanColumns(source, height)).filter(holdsData);
-  const heading = findHeading(scanned);
+  const heading = findHeading(scanned, options.isHeaderText);
+  checkLabelsAlign(sources, scanned, heading);
   const { headerRow, start } = heading;
   const columns = scanned
     .map((column) => ({
@@ -104,5 +140,6 @@ export function readTable(ranges: Record<string, Range>, options: TableOptions =
   const bare = sources.find(({ argument }) => !columns.some((column) => column.argument === argument));
   if (bare) throw new InputError(`${bare.argument} holds only a title. Select the cells that hold the data.`);
   refuseYearHeader(columns.filter((column) => column.header === ""));
+  if (!options.allowTotals) refuseTotalRow(columns, height - start);
   return { ...heading, columns: named(columns), rows: height - start, horizontal: sources[0].horizontal };
 }

@@ -1,6 +1,6 @@
 import { InputError } from "../core/input-error";
 import { isCellError } from "./cell";
-import { Content, folded, isAbsent, labelOf } from "./content";
+import { Content, contentOf, folded, hasUnit, isAbsent, labelOf } from "./content";
 import { tally } from "./scan";
 import type { Column } from "./table";
 import { shown } from "./wording";
@@ -21,8 +21,9 @@ function finding(column: Column, row: number): string {
   return `${place[0].toUpperCase()}${place.slice(1)}${header} holds ${shown(column.cell(row))}`;
 }
 
-function refuseError(column: Column): never {
+export function refuseErrors(column: Column): void {
   const row = column.contents.indexOf(Content.Error);
+  if (row < 0) return;
   const cell = column.cell(row);
   const cause = isCellError(cell) && cell.message ? ` Its message: ${cell.message}` : "";
   throw new InputError(`${finding(column, row)}. Correct that cell, or clear it to skip it.${cause}`);
@@ -53,7 +54,7 @@ function compareLevels(a: string, b: string): number {
 }
 
 /** Levels ignore case and outer spaces, and keep the spelling first seen. */
-function textLevels(column: Column): Variable {
+function textLevels(column: Column): Required<Variable> {
   const keyOfCell = new Map<unknown, string>();
   const spellings = new Map<string, string>();
   column.contents.forEach((content, row) => {
@@ -72,11 +73,18 @@ function textLevels(column: Column): Variable {
 /** Reads a column as numbers or as a category, and refuses what is neither. */
 export function readVariable(column: Column): Variable {
   const counts = tally(column);
-  if (counts[Content.Error] > 0) refuseError(column);
+  refuseErrors(column);
   const [texts, misspelt] = [counts[Content.Text], counts[Content.Misspelt]];
   if (texts + misspelt === 0) return { column, values: column.values };
   if (counts[Content.Number] + misspelt >= texts) refuseText(column);
-  return textLevels(column);
+  const category = textLevels(column);
+  if (category.levels.every((level) => contentOf(level) !== Content.Text || hasUnit(level))) {
+    throw new InputError(
+      `${finding(column, column.contents.indexOf(Content.Text))}, a number with its unit. ` +
+        "Put the unit in the header and keep plain numbers below it; factor() in model text makes them groups.",
+    );
+  }
+  return category;
 }
 
 /** Reads a column that has to hold numbers. */

@@ -1,5 +1,5 @@
 import { notAvailable, type Cell, type Grid } from "../cells/cell";
-import { completeRows } from "../cells/complete-rows";
+import { completeRows, rowsByLevel } from "../cells/complete-rows";
 import { checkSize } from "../cells/limits";
 import type { Range } from "../cells/range";
 import { readTable, uniqueNames, type Table } from "../cells/table";
@@ -30,8 +30,7 @@ function splitByGroup(table: Table, variables: Variable[]): { parts: Part[]; ski
   const groups = readCategory(columns[0]);
   checkSize("The result", 3 + SUMMARY_STATISTICS.length, 1 + variables.length * groups.levels.length);
   const { rows, skipped } = completeRows(table, [groups], 1);
-  const members = groups.levels.map((): number[] => []);
-  for (const row of rows) members[groups.values[row]].push(row);
+  const members = rowsByLevel(groups, rows);
   const parts = variables.map(whole).flatMap((part) =>
     groups.levels.map((level, g) => ({
       ...part,

@@ -1,19 +1,38 @@
 import { correlationMatrix, covarianceMatrix } from "../core/descriptive/covariance";
-import { quantileTable, summarise } from "../core/descriptive/summary";
-import { summariseModel } from "../core/regression/inference";
-import { drawReplicates, prepareBootstrap } from "../core/resampling/bootstrap";
-import { bootstrapIntervals } from "../core/resampling/replicate-table";
+import { normalPlot, quantileTable, summarise } from "../core/descriptive/summary";
+import { checkAssumptions } from "../core/diagnostics/checks";
+import { compareModels, testTerms } from "../core/regression/comparison";
+import { crossValidate } from "../core/regression/cross-validation";
+import { fitGlm } from "../core/regression/glm";
+import { predictWithBands, summariseModel } from "../core/regression/inference";
+import { analyseResiduals } from "../core/regression/residuals";
+import { preparePermutation } from "../core/resampling/permutation";
+import { prepareSimulation } from "../core/resampling/simulation";
+import { prepareBootstrap } from "../core/resampling/bootstrap";
+import { drawReplicates } from "../core/resampling/replicates";
+import { bootstrapIntervals, predictionIntervals } from "../core/resampling/replicate-table";
 import { linalgKernels } from "./linalg/kernels";
 
 /** Everything that a plan can ask for, by name. Each takes its data, then the range of replicates to compute. */
 export const kernels = {
   ...linalgKernels,
+  analyseResiduals,
   bootstrapIntervals,
+  checkAssumptions,
+  compareModels,
   correlationMatrix,
   covarianceMatrix,
+  crossValidate,
   drawReplicates,
+  fitGlm,
+  normalPlot,
+  predictWithBands,
+  predictionIntervals,
   prepareBootstrap,
+  preparePermutation,
+  prepareSimulation,
   quantileTable,
   summarise,
   summariseModel,
+  testTerms,
 };

@@ -1,4 +1,4 @@
-import type { Cell, Grid } from "../cells/cell";
+import { isCellError, type Cell, type Grid } from "../cells/cell";
 import { folded, isEmpty, labelOf } from "../cells/content";
 import { cropped, isEmptyRow, type Range } from "../cells/range";
 import { splitReport } from "../cells/report-parts";
@@ -21,13 +21,16 @@ function indexOfLabel(kind: "row" | "column", labels: unknown[], label: string, 
 
 /** Picks a cell, a row or a column of a labelled result. */
 export function pickStatistic(report: Range, row: string | undefined, column: string | undefined): Grid {
+  const [[corner]] = report;
+  if (isCellError(corner))
+    throw new InputError(`report is ${corner.error}. ${corner.message ?? "Correct the formula that it comes from."}`);
   const { body, footer } = splitReport(report);
   const [header = [], ...items] = cropped(body).filter((cells) => !isEmptyRow(cells)) as Grid;
   if (items.length === 0 || !header.some((cell) => typeof cell === "string" && !isEmpty(cell))) {
     const arrived = items.length === 0 && header.length === 1 ? `only ${shown(header[0])}` : "no labelled rows";
     throw new InputError(`report holds ${arrived}. Give a whole result with its labels, such as E1#.`);
   }
-  const labelled = items.some(([first]) => typeof first === "string" && !isEmpty(first));
+  const labelled = footer.length > 0 || items.some(([first]) => typeof first === "string" && !isEmpty(first));
   const rowLabels = labelled ? items.map(([first]) => first) : [];
   const rowAdvice = labelled
     ? `Its rows are ${labelList([...rowLabels, ...footer.map(([label]) => label)])}.`
@@ -41,7 +44,7 @@ export function pickStatistic(report: Range, row: string | undefined, column: st
     return (cropped(body).slice(1) as Grid).map((cells) => [cells[columnIndex]]);
   }
   const inFooter = footer.filter(([label]) => matches(label, row)).map(([, value]) => [value as Cell]);
-  if (inFooter.length > 0 && columnIndex === undefined) return inFooter;
+  if (inFooter.length > 0 && (columnIndex === undefined || header[columnIndex] === "value")) return inFooter;
   if (inFooter.length > 0 && !rowLabels.some((label) => matches(label, row))) {
     throw new InputError(`${shown(row)} is in the footer and has one value. Write =GETSTAT(report, ${shown(row)}).`);
   }

@@ -1,7 +1,11 @@
 import type { Grid } from "../cells/cell";
 import type { Range } from "../cells/range";
+import * as coefficientTests from "./declared/coefficient-tests";
+import * as decompositions from "./declared/decompositions";
 import * as describing from "./declared/describing";
 import * as linearAlgebra from "./declared/linear-algebra";
+import * as groupTests from "./declared/group-tests";
+import * as models from "./declared/models";
 import * as regression from "./declared/regression";
 import * as resampling from "./declared/resampling";
 import * as scaling from "./declared/scaling";
@@ -15,8 +19,12 @@ const declared: Record<string, Implementation> = {
   ...scaling,
   ...describing,
   ...regression,
+  ...models,
   ...resampling,
+  ...coefficientTests,
+  ...groupTests,
   ...linearAlgebra,
+  ...decompositions,
   ...tables,
 };
 

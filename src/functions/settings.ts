@@ -1,3 +1,4 @@
+import { isCellError } from "../cells/cell";
 import { folded, isEmpty, labelOf } from "../cells/content";
 import { LEVEL, oneOf, readOption, wholeNumber, type Correction, type OptionKind } from "../cells/options";
 import { cropped, isEmptyRow, isSingleCell, shapeOf, type Range } from "../cells/range";
@@ -94,8 +95,19 @@ export function chooseSettings(given: SettingArguments, correct?: Correction): C
       block = readSettingsBlock(argument);
       return;
     }
+    if (position === 0 && isCellError(argument?.[0][0])) {
+      throw new InputError(
+        `${name} is ${shown(argument[0][0])}. If it should be BootSettings, that name is missing or broken: ` +
+          "the task pane can set it up again.",
+      );
+    }
     const value = readOption<unknown>(name, argument, SETTING_KINDS[name], correct);
     if (value !== undefined) Object.assign(explicit, { [name]: value });
   });
   return { settings: { ...DEFAULT_SETTINGS, ...block, ...explicit }, explicit };
+}
+
+/** A confidence level given by itself, outside the resampling settings. */
+export function readLevel(argument: Range | undefined, correct?: Correction): number {
+  return readOption("level", argument, LEVEL, correct) ?? DEFAULT_SETTINGS.level;
 }

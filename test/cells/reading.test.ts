@@ -1,4 +1,15 @@
-import { answer, column, columnsOf, filled, footerOf, itemsOf, NA, refusalOf, transposed } from "../support/grids";
+import {
+  answer,
+  column,
+  columnsOf,
+  filled,
+  footerOf,
+  itemsOf,
+  NA,
+  refusalOf,
+  rowOf,
+  transposed,
+} from "../support/grids";
 
 // prettier-ignore
 const clean = [["y", "x"], [3, 1], [5, 2], [4, 3], [9, 4], [8, 5], [12, 7]];
@@ -33,6 +44,17 @@ test.each([
   const fit = fitOf(table);
   expect(numbersOf(fit)).toEqual(expected);
   expect(footerOf(fit)).toMatchObject({ n: 6, skipped });
+});
+
+// prettier-ignore
+test.each([
+  ["a dated title over labels and one column of numbers", [["Date", 45000], empty, ["name", "mass"], ["a", 3], ["b", 5]]],
+  ["more titles than numbers", column(["Lab 3", "Group B", "Stats 101", null, "mass", 3, 5])],
+  ["units in parentheses", column(["mass", "(g)", 3, 5])],
+  ["units beside labels", [["name", "mass"], [null, "g"], ["a", 3], ["b", 5]]],
+  ["a level called average", [["rating", "mass"], ["good", 3], ["good", 3], ["average", 6]]],
+])("%s leaves the header and the numbers as they are", (_, table) => {
+  expect(rowOf(answer("COLSTATS", table), "mean").mass).toBe(4);
 });
 
 test("empty columns around and between the data change no number", () => {
@@ -105,6 +127,29 @@ describe("is refused with its place and content:", () => {
     expect(refusalOf("COVMAT", table)).toContain('Row 2, column 1 of data ("mass") holds "unknown"');
   });
 
+  // prettier-ignore
+  test.each([
+    [column(["score", "absent", 5, 7, 9]), 'Row 2 of data ("score") holds "absent"'],
+    [column(["score", "O.5", 5, 7, 9]), '"O.5"'],
+    [[["name", "score"], ["Ann", "ten"], ["Bo", 5], ["Cy", 7]], 'Row 2, column 2 of data ("score") holds "ten"'],
+    [[["a", "w"], [1, "50kg"], [2, "60 kg"], [3, 70], [4, "75kg"]], '"50kg", a number with its unit'],
+    [[["a", "p"], [1, "12 EUR"], [2, "15 EUR"], [3, "12 EUR"]], '"12 EUR", a number with its unit'],
+    [[["name", "score"], ["a", 3], ["b", 5], ["Total", 8]], '"Total" in row 4, column 1 of data sums up'],
+    [[["a", 3], ["b", 5], ["c", 2], empty, ["Mean:", 3.33], ["SD", 1.5]], '"Mean:" in row 5'],
+  ])("what is no observation in %j", (table, message) => {
+    expect(refusalOf("COLSTATS", table)).toContain(message);
+  });
+
+  test("labels that are a row out of step with the numbers", () => {
+    const [y, labels] = [[1, 9, 2, 8], ["a", "b", "a", "b"]]; // prettier-ignore
+    expect(refusalOf("LINFIT", column(["y", ...y]), column([...labels, null]))).toContain(
+      "x seems to start without a header",
+    );
+    expect(refusalOf("COLSTATS", column([...y, null]), column(["kind", ...labels]))).toContain(
+      "groups seems to start with a header",
+    );
+  });
+
   test("a typo in a row of values", () => {
     expect(refusalOf("ZSCORE", [[1, 2, "3..5", 4]])).toContain("Column 3 of data");
   });
@@ -128,6 +173,8 @@ describe("a first row of years", () => {
     ["as numbers", [[2019, 2020, 2021], ...values]],
     ["as text", [["2019", "2020", "2021"], ...values]],
     ["by decades, under a title", [["Rates", null, null], [2020, 2010, 2000], ...values]],
+    ["with one column of their own size", [[2019, 2020], [1500, 52], [1600, 55]]],
+    ["alone beside labels", [["land", 2023], ["a", 5], ["b", 7]]],
     ["beside labels", [["land", 2019, 2020], ["a", 3, 4], ["b", 5, 7]]],
   ])("%s is refused with the way out", (_, table) => {
     expect(refusalOf("COVMAT", table)).toMatch(/could be a header or data.*"year 20\d\d"/);

@@ -3,7 +3,27 @@ import { catalog } from "../../src/functions/catalog";
 import { evaluate } from "../../src/runtime/evaluate";
 
 const number = fc.oneof(fc.integer({ min: -2, max: 9 }), fc.constantFrom(0.1, 0.95, 1e-320, 1e-200, 1e300, -1.7e308));
-const word = fc.constantFrom("a", "b", "", "NA", "3,5", "seed", "median", "correlation", "bca", "wild", "^", "skipped");
+const word = fc.constantFrom(
+  "a",
+  "b",
+  "",
+  "NA",
+  "3,5",
+  "seed",
+  "median",
+  "correlation",
+  "bca",
+  "wild",
+  "^",
+  "skipped",
+  "x1 ~ x2",
+  "x1 ~ .",
+  "slope",
+  "f",
+  "paired",
+  "poisson",
+  "x1 vs x2",
+);
 const oddity = fc.constantFrom(null, true, NaN, Infinity, { error: "#N/A" }, { error: "#REF!" });
 const cell = fc.oneof({ weight: 20, arbitrary: number }, { weight: 2, arbitrary: word }, oddity);
 const gridOf = (rows, most) =>

@@ -18,6 +18,7 @@ test("errors may come in, and the flag that crashes Office 2021 beside that one 
 test.each(catalog.functions)("$id is declared as Excel needs it", ({ id, name, description, parameters, ...rest }) => {
   expect([name, id]).toEqual([id, expect.stringMatching(/^[A-Z]{4,}$/)]);
   expect(rest).toEqual({
+    helpUrl: `https://localhost:3000/help/functions.html#${id.toLowerCase()}`,
     result: { dimensionality: "matrix" },
     options: { cancelable: true, requiresParameterAddresses: true },
   });

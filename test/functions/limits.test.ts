@@ -11,11 +11,22 @@ test.each([
   ["variables", () => ["CORRMAT", varied(3, 2300)], /5,000,000 cells. Use at most 2,235 columns/],
   ["terms", () => ["LINFIT", varied(3, 1), varied(3, 500)], /501 terms; the limit is 500/],
   ["levels", () => ["LINFIT", varied(600, 1), filled(600, 1, (i) => `id${i}`)], /"x" alone makes 599/],
+  [
+    "a model's size",
+    () => ["LINFIT", varied(200000, 1), filled(200000, 1, (i) => `g${i % 200}`)],
+    /at most 125,000 rows/,
+  ],
+  ["shuffling work", () => ["PERMTEST", varied(50000, 2), null, null, null, 1000000], /at most [\d,]+ resamples/],
+  [
+    "simulating work",
+    () => ["SIMTEST", varied(50000, 1), varied(50000, 1), "slope", 0, null, 1000000],
+    /at most [\d,]+ resamples/,
+  ],
   ["resamples", () => ["BOOTCI", varied(5, 1), null, 1000001], /from 1 to 1,000,000/],
   ["replicates shown", () => ["BOOTDIST", varied(5, 10), null, 500000], /Use at most 499,999 resamples/],
   ["replicates held", () => ["BOOTCI", varied(5, 100), null, 1000000], /Use at most 200,000 resamples/],
   ["resampling work", () => ["BOOTCI", varied(50000, 1), null, 1000000], /two minutes.*at most [\d,]+ resamples/],
-  ["fitting work", () => ["LINFIT", varied(200000, 1), filled(200000, 1, (i) => `g${i % 499}`)], /at most [\d,]+ rows/],
+  ["fitting work", () => ["LINANOVA", varied(3000, 1), varied(3000, 400)], /two minutes.*at most [\d,]+ rows/],
 ])("past the limit on %s, the refusal names it and what would fit", (_, makeCall, message) => {
   expect(refusalOf(...makeCall())).toMatch(message);
 });

@@ -1,6 +1,6 @@
 // Least squares in exact rational arithmetic on the very doubles given, as the reference for accuracy.
 
-const SHIFT = 400n;
+const SHIFT = 600n;
 
 /** A double times 2^SHIFT, which is a whole number for every value that the tests use. */
 const toInteger = (value) => BigInt(value * 2 ** Number(SHIFT));
@@ -25,9 +25,13 @@ function eliminate(rows) {
   return previous;
 }
 
-/** Coefficients, their standard errors and the SSE of y on the rows of x, with an intercept. */
-export function exactFit(y, x) {
-  const design = x.map((row, i) => [1, ...row, y[i]].map(toInteger));
+/** The exact powers from 1 to `degree`, on the same scale. */
+const powers = (value, degree) =>
+  Array.from({ length: degree }, (_, k) => (toInteger(value) ** BigInt(k + 1)) >> (SHIFT * BigInt(k)));
+
+/** Coefficients, their standard errors and the SSE of y on the powers of x's columns, with an intercept. */
+export function exactFit(y, x, degree = 1) {
+  const design = x.map((row, i) => [toInteger(1), ...row.flatMap((value) => powers(value, degree)), toInteger(y[i])]);
   const terms = design[0].length - 1;
   const product = (a, b) => design.reduce((sum, row) => sum + row[a] * row[b], 0n);
   const indices = [...Array(terms).keys()];

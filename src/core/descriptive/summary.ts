@@ -1,3 +1,4 @@
+import { normalScores } from "../distributions/normal";
 import { centred, standardDeviation, variance } from "./moments";
 import { quantile, sortedCopy } from "./quantile";
 
@@ -33,4 +34,9 @@ export function quantileTable(data: {
     const sorted = sortedCopy(sample);
     return data.probabilities.map((p) => quantile(sorted, p, data.type));
   });
+}
+
+/** The normal scores that R's qqnorm uses, and the sorted sample. */
+export function normalPlot(sample: Float64Array): Float64Array[] {
+  return [normalScores(sample.length, sample.length <= 10 ? 3 / 8 : 1 / 2), sortedCopy(sample)];
 }

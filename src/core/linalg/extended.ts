@@ -1,5 +1,6 @@
 // Sums and products as accurate as if formed in twice the precision, then rounded: each operation's rounding error is
 // found exactly and carried along (Ogita, Rump and Oishi, 2005, "Accurate sum and dot product").
+import { addMultiple } from "./vector";
 
 /** The leading 26 bits, so that products of halves are exact (Veltkamp's split). */
 function upperHalf(value: number): number {
@@ -60,10 +61,55 @@ function accumulate(sums: Float64Array, errors: Float64Array, weight: number, co
 }
 
 /** The sum of weights[j] * columns[j], right to the last digit even where the terms all but cancel. */
-export function accurateCombination(columns: Float64Array[], weights: ArrayLike<number>): Float64Array {
-  const sums = new Float64Array(columns[0].length);
+export function accurateCombination(columns: Extended[], weights: ArrayLike<number>): Float64Array {
+  const sums = new Float64Array(columns[0].values.length);
   const errors = new Float64Array(sums.length);
-  columns.forEach((column, j) => accumulate(sums, errors, weights[j], column));
-  for (let i = 0; i < sums.length; i++) sums[i] += errors[i];
+  columns.forEach(({ values, tail }, j) => {
+    accumulate(sums, errors, weights[j], values);
+    if (tail) addMultiple(errors, weights[j], tail);
+  });
+  addMultiple(sums, 1, errors);
   return sums;
+}
+
+/** Numbers held to about 32 digits: each is values[i] + tail[i]. Without a tail they are plain doubles. */
+export interface Extended {
+  values: Float64Array;
+  tail?: Float64Array;
+}
+
+function entrywise(
+  a: Extended,
+  b: Extended,
+  rounded: (x: number, y: number) => number,
+  error: (x: number, y: number, result: number, xTail: number, yTail: number) => number,
+): Extended {
+  const values = new Float64Array(a.values.length);
+  const tail = new Float64Array(values.length);
+  for (let i = 0; i < values.length; i++) {
+    const result = rounded(a.values[i], b.values[i]);
+    // Splitting overflows near the largest double, where the tail is given up.
+    const rest = error(a.values[i], b.values[i], result, a.tail?.[i] ?? 0, b.tail?.[i] ?? 0) || 0;
+    values[i] = result + rest;
+    tail[i] = sumError(result, rest, values[i]);
+  }
+  return { values, tail };
+}
+
+export function extendedProduct(a: Extended, b: Extended): Extended {
+  return entrywise(
+    a,
+    b,
+    (x, y) => x * y,
+    (x, y, product, xTail, yTail) => productError(x, y, product) + x * yTail + xTail * y,
+  );
+}
+
+export function extendedSum(a: Extended, b: Extended): Extended {
+  return entrywise(
+    a,
+    b,
+    (x, y) => x + y,
+    (x, y, sum, xTail, yTail) => sumError(x, y, sum) + xTail + yTail,
+  );
 }

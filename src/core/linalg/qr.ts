@@ -1,33 +1,53 @@
 import { centreInPlace } from "./centre";
-import { accurateCombination } from "./extended";
+import { accurateCombination, type Extended } from "./extended";
 import { addMultiple, binaryScale, divided, dot, extremes, norm } from "./vector";
 
 /** The relative error of numbers kept to 15 digits, as typed, pasted or saved ones are. */
 const CELL_ROUNDING = 3e-15;
 /** Whole numbers are exact, which leaves only the error of our own extended arithmetic. */
-const ARITHMETIC_ROUNDING = 1e-26;
+const ARITHMETIC_ROUNDING = 1e-29;
+/** What is left of a column is kept only if that arithmetic gives it seven digits or more. */
+const SMALLEST_SHARE = 1e-24;
 /** A projection that shrinks a column more than this has cancelled digits that we want back. */
 const TOLERATED_SHRINKAGE = 4;
+/** How closely a further row has to follow a dependence among the columns. */
+const DEPENDENCE_TOLERANCE = 1e-11;
+
+export interface InputColumn extends Extended {
+  /** Set where rounding of the cells cannot make the column depend on others, as with the powers of one variable. */
+  exact?: boolean;
+}
 
 /** A column in units of a power of two, with a bound on the length of its rounding error. */
-export interface ScaledColumn {
-  values: Float64Array;
+export interface ScaledColumn extends Extended {
   scale: number;
   length: number;
   rounding: number;
 }
 
-export function scaledColumn(column: Float64Array): ScaledColumn {
-  const scale = binaryScale(extremes(column));
-  const values = divided(column, scale);
-  const length = norm(values);
-  const exact = scale < 4e15 && column.every(Number.isInteger);
-  return { values, scale, length, rounding: length * (exact ? ARITHMETIC_ROUNDING : CELL_ROUNDING) };
+export function inUnits({ values, tail }: Extended, scale: number): Extended {
+  return { values: divided(values, scale), tail: tail && divided(tail, scale) };
+}
+
+export function scaledColumn(input: Float64Array | InputColumn): ScaledColumn {
+  const column: InputColumn = "length" in input ? { values: input } : input;
+  const scale = binaryScale(extremes(column.values));
+  const scaled = inUnits(column, scale);
+  const length = norm(scaled.values);
+  const exact = column.exact || (scale < 4e15 && column.values.every(Number.isInteger));
+  return { ...scaled, scale, length, rounding: length * (exact ? ARITHMETIC_ROUNDING : CELL_ROUNDING) };
 }
 
 /** How long the weighted sum of these columns could be through their rounding alone. */
 export function roundingOf(columns: ScaledColumn[], weights: ArrayLike<number>): number {
   return columns.reduce((total, { rounding }, j) => total + Math.abs(weights[j]) * rounding, 0);
+}
+
+/** How what is left of a column was formed: a combination of it and the kept columns before it, less a part in Q. */
+interface Recipe {
+  weights: Float64Array;
+  coordinates: Float64Array;
+  length: number;
 }
 
 /** X = QR for the independent columns of X, with R held as its inverse. */
@@ -38,6 +58,8 @@ export interface Qr {
   q: Float64Array[];
   /** The columns of R⁻¹: q[k] is the sum over j ≤ k of weights[k][j] times kept column j. */
   weights: Float64Array[];
+  /** One for every column, kept or not. */
+  recipes: Recipe[];
 }
 
 /** Removes from `vector` its part in the span of `q`, and gives that part's coordinates (modified Gram-Schmidt). */
@@ -57,12 +79,19 @@ export function inColumns({ weights }: Qr, coordinates: Float64Array): Float64Ar
   return combination;
 }
 
-/** Projects Q out of `rest`, and keeps `weights`, its recipe in the original columns, in step. */
-function orthogonalise(qr: Qr, rest: Float64Array, weights: Float64Array): { left: number; cancelled: boolean } {
+/** Projects Q out of `rest`, which the recipe's weights formed, and records that. Says whether digits cancelled. */
+function orthogonalise(qr: Qr, rest: Float64Array, recipe: Recipe): boolean {
   const before = norm(rest);
-  addMultiple(weights, -1, inColumns(qr, projectOut(qr.q, rest)));
-  const left = norm(rest);
-  return { left, cancelled: left * TOLERATED_SHRINKAGE < before };
+  addMultiple(recipe.coordinates, 1, projectOut(qr.q, rest));
+  recipe.length = norm(rest);
+  return recipe.length * TOLERATED_SHRINKAGE < before;
+}
+
+/** What is left of a column, as a combination of the columns alone. */
+function netWeights(qr: Qr, { weights, coordinates }: Recipe): Float64Array {
+  const net = weights.slice();
+  addMultiple(net, -1, inColumns(qr, coordinates));
+  return net;
 }
 
 /**
@@ -72,26 +101,55 @@ function orthogonalise(qr: Qr, rest: Float64Array, weights: Float64Array): { lef
  * within the rounding of the columns that it is made from.
  */
 export function decomposeQr(columns: ScaledColumn[], leadingOnes: boolean): Qr {
-  const qr: Qr = { kept: [], q: [], weights: [] };
+  const qr: Qr = { kept: [], q: [], weights: [], recipes: [] };
   columns.forEach((column, index) => {
     const parts = [...qr.kept.map((j) => columns[j]), column];
-    const weights = new Float64Array(parts.length);
-    weights[parts.length - 1] = 1;
+    const recipe: Recipe = {
+      weights: new Float64Array(parts.length),
+      coordinates: new Float64Array(qr.q.length),
+      length: 0,
+    };
+    recipe.weights[qr.q.length] = 1;
     let rest: Float64Array = column.values.slice();
-    if (leadingOnes && index > 0) weights[0] = -centreInPlace(rest).mean;
-    let length = orthogonalise(qr, rest, weights);
-    if (length.cancelled) {
-      rest = accurateCombination(
-        parts.map(({ values }) => values),
-        weights,
-      );
-      length = orthogonalise(qr, rest, weights);
-      if (length.cancelled) length = orthogonalise(qr, rest, weights);
+    if (leadingOnes && index > 0) {
+      const { mean, remainder } = centreInPlace(rest);
+      recipe.weights[0] = -mean;
+      recipe.coordinates[0] = remainder * parts[0].length;
     }
-    if (length.left <= roundingOf(parts, weights)) return;
+    if (orthogonalise(qr, rest, recipe) || column.tail) {
+      recipe.weights = netWeights(qr, recipe);
+      recipe.coordinates.fill(0);
+      rest = accurateCombination(parts, recipe.weights);
+      if (orthogonalise(qr, rest, recipe)) orthogonalise(qr, rest, recipe);
+    }
+    qr.recipes.push(recipe);
+    const weights = netWeights(qr, recipe);
+    const size = parts.reduce((total, { length }, j) => total + Math.abs(weights[j]) * length, 0);
+    if (recipe.length <= roundingOf(parts, weights) + SMALLEST_SHARE * size) return;
     qr.kept.push(index);
-    qr.q.push(divided(rest, length.left));
-    qr.weights.push(divided(weights, length.left));
+    qr.q.push(divided(rest, recipe.length));
+    qr.weights.push(divided(weights, recipe.length));
   });
   return qr;
+}
+
+/**
+ * Q's columns at further rows of X, by the same recipes, and so as accurately. A row that breaks the dependence for
+ * which a column was dropped lies outside the span of X's rows, and gets NaN.
+ */
+export function extendQ({ kept, recipes }: Pick<Qr, "kept" | "recipes">, columns: Extended[]): Float64Array[] {
+  const q: Float64Array[] = [];
+  const outside = new Set<number>();
+  recipes.forEach(({ weights, coordinates, length }, index) => {
+    const parts = [...kept.slice(0, q.length).map((j) => columns[j]), columns[index]];
+    const rest = accurateCombination(parts, weights);
+    q.forEach((axis, k) => addMultiple(rest, -coordinates[k], axis));
+    if (kept[q.length] === index) return void q.push(divided(rest, length));
+    rest.forEach((left, row) => {
+      const size = parts.reduce((total, { values }, j) => total + Math.abs(weights[j] * values[row]), 1);
+      if (!(Math.abs(left) / size <= DEPENDENCE_TOLERANCE)) outside.add(row);
+    });
+  });
+  for (const row of outside) for (const axis of q) axis[row] = NaN;
+  return q;
 }

@@ -32,11 +32,14 @@ export function divided(values: Float64Array, divisor: number): Float64Array {
   return result;
 }
 
+export function gatherInto(out: Float64Array, values: Float64Array, indices: Int32Array): Float64Array {
+  for (let i = 0; i < indices.length; i++) out[i] = values[indices[i]];
+  return out;
+}
+
 /** The entries at the given indices, repeats included. */
 export function gathered(values: Float64Array, indices: Int32Array): Float64Array {
-  const result = new Float64Array(indices.length);
-  for (let i = 0; i < indices.length; i++) result[i] = values[indices[i]];
-  return result;
+  return gatherInto(new Float64Array(indices.length), values, indices);
 }
 
 export interface Extremes {

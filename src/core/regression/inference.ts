@@ -1,30 +1,24 @@
 import ln from "@stdlib/math-base-special-ln";
 import { fisherUpperTail } from "../distributions/fisher";
-import { studentCritical, studentTwoSided } from "../distributions/student";
-import { fitLeastSquares, standardErrors, type Design } from "./least-squares";
+import { studentCritical } from "../distributions/student";
+import type { Design, NewRows } from "./design";
+import {
+  conditionOf,
+  fitLeastSquares,
+  predictions,
+  standardErrors,
+  type Fit,
+  type FitCondition,
+} from "./least-squares";
+import { robustErrors, type ErrorKind } from "./robust-errors";
 
-export interface CoefficientInference {
-  estimate: number;
-  standardError: number;
-  t: number;
-  p: number;
-  lower: number;
-  upper: number;
-}
-
-/** Values that the data leave undefined are NaN or infinite. */
-export interface ModelSummary {
-  kept: number[];
-  /** One for each kept term. */
-  coefficients: CoefficientInference[];
-  /** Whether the residuals are all 0. */
-  exact: boolean;
+/** What R's summary.lm, logLik, AIC and BIC give. Values that the data leave undefined are NaN or infinite. */
+export interface Goodness extends FitCondition {
   r2: number;
   adjustedR2: number;
   sigma: number;
   sigmaMle: number;
   sse: number;
-  df: number;
   f: number;
   fP: number;
   logLikelihood: number;
@@ -32,45 +26,75 @@ export interface ModelSummary {
   bic: number;
 }
 
-/** What R's summary.lm, confint, logLik, AIC and BIC give. */
-export function summariseModel({ design, level }: { design: Design; level: number }): ModelSummary {
-  const fit = fitLeastSquares(design);
-  const { kept, sse, explained, df, scale } = fit;
-  const n = design.response.length;
-  const exact = sse === 0;
-  const errors = standardErrors(fit);
-  const critical = studentCritical(level, df);
-  const coefficients = Array.from(fit.coefficients, (estimate, j) => {
-    const standardError = errors[j];
-    const t = exact ? NaN : estimate / standardError;
-    const margin = critical * standardError;
-    return {
-      estimate,
-      standardError,
-      t,
-      p: studentTwoSided(t, df),
-      lower: estimate - margin,
-      upper: estimate + margin,
-    };
-  });
-  const modelDf = kept.length - Number(design.intercept);
-  const f = exact ? NaN : explained / modelDf / (sse / df);
+export interface FTest {
+  f: number;
+  p: number;
+}
+
+/** Tests a sum of squares, in the fit's scale, against its residuals. NaN where there are none to test against. */
+export function fTest(sumOfSquares: number, df: number, fit: Pick<Fit, "sse" | "df">): FTest {
+  const f = fit.sse > 0 && df > 0 ? sumOfSquares / df / (fit.sse / fit.df) : NaN;
+  return { f, p: fisherUpperTail(f, df, fit.df) };
+}
+
+export function goodnessOf(fit: Fit): Goodness {
+  const { basis, sse, explained, df, scale } = fit;
+  const n = fit.residuals.length;
+  const modelDf = basis.kept.length - Number(basis.intercept);
+  const { f, p: fP } = fTest(explained, modelDf, fit);
   const logLikelihood = -0.5 * n * (ln((2 * Math.PI * sse) / n) + 2 * ln(scale) + 1);
-  const parameters = kept.length + 1;
+  const parameters = basis.kept.length + 1;
   return {
-    kept,
-    coefficients,
-    exact,
+    ...conditionOf(fit),
     r2: explained / (explained + sse),
     adjustedR2: 1 - ((sse / (explained + sse)) * (df + modelDf)) / df,
     sigma: Math.sqrt(sse / df) * scale,
     sigmaMle: Math.sqrt(sse / n) * scale,
     sse: sse * scale * scale,
-    df,
     f,
-    fP: fisherUpperTail(f, modelDf, df),
+    fP,
     logLikelihood,
     aic: 2 * parameters - 2 * logLikelihood,
     bic: ln(n) * parameters - 2 * logLikelihood,
+  };
+}
+
+export interface ModelSummary extends Goodness {
+  /** One for each kept term. */
+  estimates: Float64Array;
+  standardErrors: Float64Array;
+}
+
+export function summariseModel({ design, errors }: { design: Design; errors: ErrorKind }): ModelSummary {
+  const fit = fitLeastSquares(design);
+  return {
+    ...goodnessOf(fit),
+    estimates: fit.coefficients.values,
+    standardErrors: errors === "classical" ? standardErrors(fit, fit.coefficients) : robustErrors(fit, errors),
+  };
+}
+
+export interface Bands extends FitCondition {
+  fit: Float64Array;
+  /** Half the width of the interval for the mean response. */
+  meanMargins: Float64Array;
+  /** And for one new response. */
+  predictionMargins: Float64Array;
+}
+
+export function predictWithBands({ design, rows, level }: { design: Design; rows: NewRows; level: number }): Bands {
+  const fit = fitLeastSquares(design);
+  const means = predictions(fit, rows);
+  const critical = studentCritical(level, fit.df);
+  const errors = standardErrors(fit, means);
+  const widened = (error: number): number => {
+    const scaled = error / fit.scale;
+    return Math.sqrt(scaled * scaled + fit.sse / fit.df) * fit.scale;
+  };
+  return {
+    ...conditionOf(fit),
+    fit: means.values,
+    meanMargins: errors.map((error) => critical * error),
+    predictionMargins: errors.map((error) => critical * widened(error)),
   };
 }

@@ -1,35 +1,37 @@
 import { centreInPlace } from "../linalg/centre";
 import { accurateCombination, accurateDot } from "../linalg/extended";
-import { decomposeQr, inColumns, projectOut, roundingOf, scaledColumn, type Qr, type ScaledColumn } from "../linalg/qr";
+import { inColumns, projectOut, roundingOf, scaledColumn, type Qr, type ScaledColumn } from "../linalg/qr";
 import { addMultiple, dot, norm } from "../linalg/vector";
+import { basisOf, coefficientLoadings, rowsInBasis, type Basis } from "./basis";
+import type { Design, NewRows } from "./design";
 
 /** The noise of extended arithmetic, relative to the size of the terms. A coefficient below it is exactly 0. */
 const EXTENDED_NOISE = 1e-30;
+/** A leverage this close to 1 is 1: the fit passes through the row, and its residual tells nothing of the noise. */
+const FULL_LEVERAGE = 1e-12;
 
-export interface Design {
-  response: Float64Array;
-  predictors: Float64Array[];
-  intercept: boolean;
-}
-
-/**
- * A least-squares fit. Residuals and sums of squares are in units of `scale`, so that they are safe at any size.
- * Arrays with an entry per term cover the kept terms only.
- */
-export interface Fit {
-  /** The terms, counting the intercept, that are no combination of earlier ones. */
-  kept: number[];
-  coefficients: Float64Array;
-  /** An orthonormal basis of the kept terms' span. */
-  q: Float64Array[];
-  /** Adding q[k] to the response adds units[j] * loadings[j][k] to coefficient j. These are the rows of R⁻¹. */
+/** Quantities that are linear in the response: coefficients, or predictions. */
+export interface Estimates {
+  values: Float64Array;
+  /** Adding basis vector k to the response, in the fit's scale, adds units[j] * loadings[j][k] to value j. */
   loadings: Float64Array[];
   units: Float64Array;
+}
+
+/** A least-squares fit. Effects, residuals and sums of squares are in units of `scale`, to be safe at any size. */
+export interface Fit {
+  basis: Basis;
+  /** Of the kept terms. */
+  coefficients: Estimates;
   scale: number;
+  /** The response's mean, or 0 without an intercept. */
+  centre: number;
+  /** The coordinates in the basis of the response less its centre. */
+  effects: Float64Array;
   /** All 0 where the fit is exact within the cells' rounding. */
   residuals: Float64Array;
   sse: number;
-  /** The sum of squares that the predictors account for, about the mean if there is an intercept. */
+  /** The sum of squares that the predictors account for. */
   explained: number;
   df: number;
 }
@@ -38,10 +40,12 @@ export interface Fit {
  * One step of Björck's (1967) refinement of the coefficients and the residuals together, in place. With both of
  * its defects formed in extended precision and an accurate Q and R⁻¹, one step reaches the last digit.
  */
-function refine(qr: Qr, terms: ScaledColumn[], y: Float64Array, beta: Float64Array, residuals: Float64Array): void {
-  const columns = terms.map(({ values }) => values);
-  const misfit = accurateCombination([y, residuals, ...columns], [1, -1, ...beta.map((value) => -value)]);
-  const leak = Float64Array.from(columns, (column) => accurateDot(column, residuals));
+function refine(qr: Qr, terms: ScaledColumn[], y: ScaledColumn, beta: Float64Array, residuals: Float64Array): void {
+  const misfit = accurateCombination([y, { values: residuals }, ...terms], [1, -1, ...beta.map((value) => -value)]);
+  const leak = Float64Array.from(
+    terms,
+    ({ values, tail }) => accurateDot(values, residuals) + (tail ? dot(tail, residuals) : 0),
+  );
   const step = projectOut(qr.q, misfit);
   qr.weights.forEach((weights, k) => {
     const leaked = dot(weights, leak);
@@ -52,52 +56,69 @@ function refine(qr: Qr, terms: ScaledColumn[], y: Float64Array, beta: Float64Arr
   addMultiple(residuals, 1, misfit);
 }
 
-export function fitLeastSquares({ response, predictors, intercept }: Design): Fit {
-  const n = response.length;
-  const columns = (intercept ? [new Float64Array(n).fill(1), ...predictors] : predictors).map(scaledColumn);
-  const qr = decomposeQr(columns, intercept);
-  const terms = qr.kept.map((j) => columns[j]);
-  const y = scaledColumn(response);
-
+export function fitLeastSquares(design: Design): Fit {
+  const { basis, terms } = basisOf(design);
+  const y = scaledColumn(design.response);
   const residuals = y.values.slice();
-  const mean = intercept ? centreInPlace(residuals).mean : 0;
-  const effects = projectOut(qr.q, residuals);
-  const beta = inColumns(qr, effects);
-  if (intercept) beta[0] += mean;
-  refine(qr, terms, y.values, beta, residuals);
+  const centre = design.intercept ? centreInPlace(residuals).mean : 0;
+  const effects = projectOut(basis.q, residuals);
+  const beta = inColumns(basis, effects);
+  if (design.intercept) beta[0] += centre;
+  refine(basis, terms, y, beta, residuals);
 
-  const loadings = terms.map((_, j) => Float64Array.from(qr.weights, (weights, k) => (k < j ? 0 : weights[j])));
+  const loadings = coefficientLoadings(basis);
   const units = Float64Array.from(terms, ({ scale }) => y.scale / scale);
   const noise = EXTENDED_NOISE * terms.reduce((size, { length }, j) => size + Math.abs(beta[j]) * length, y.length);
-  if (norm(residuals) <= y.rounding + roundingOf(terms, beta)) residuals.fill(0);
-  const ofPredictors = effects.subarray(Number(intercept));
+  const values = beta.map((value, j) => (Math.abs(value) <= noise * norm(loadings[j]) ? 0 : value * units[j]));
+  const exact = norm(residuals) <= y.rounding + roundingOf(terms, beta);
+  if (exact) residuals.fill(0);
+  const ofPredictors = effects.subarray(Number(design.intercept));
   return {
-    kept: qr.kept,
-    coefficients: beta.map((value, j) => (Math.abs(value) <= noise * norm(loadings[j]) ? 0 : value * units[j])),
-    q: qr.q,
-    loadings,
-    units,
+    basis,
+    coefficients: { values, loadings, units },
     scale: y.scale,
+    centre,
+    effects,
     residuals,
     sse: accurateDot(residuals, residuals),
-    explained: norm(ofPredictors) <= y.rounding && !residuals.some(Boolean) ? 0 : dot(ofPredictors, ofPredictors),
-    df: n - terms.length,
+    explained: exact && norm(ofPredictors) <= y.rounding ? 0 : dot(ofPredictors, ofPredictors),
+    df: residuals.length - terms.length,
   };
 }
 
-/** The classical standard errors of the kept coefficients. */
-export function standardErrors({ loadings, units, sse, df }: Fit): Float64Array {
+/** The fitted means at new rows. Working in the basis avoids the cancellation of summing coefficients' parts. */
+export function predictions({ basis, centre, effects, scale }: Fit, rows: NewRows): Estimates {
+  const loadings = rowsInBasis(basis, rows);
+  const values = Float64Array.from(loadings, (row) => (centre + dot(row, effects)) * scale);
+  return { values, loadings, units: new Float64Array(rows.count).fill(scale) };
+}
+
+/** The classical standard errors. */
+export function standardErrors({ sse, df }: Fit, { loadings, units }: Estimates): Float64Array {
   return units.map((unit, j) => Math.sqrt(sse / df) * norm(loadings[j]) * unit);
 }
 
 /** The diagonal of the hat matrix. */
-export function leverages({ q, residuals }: Fit): Float64Array {
+export function leverages({ basis, residuals }: Fit): Float64Array {
   const hat = new Float64Array(residuals.length);
-  for (const axis of q) for (let i = 0; i < hat.length; i++) hat[i] += axis[i] * axis[i];
-  return hat;
+  for (const axis of basis.q) for (let i = 0; i < hat.length; i++) hat[i] += axis[i] * axis[i];
+  return hat.map((h) => (1 - h < FULL_LEVERAGE ? 1 : h));
 }
 
-/** Operations to fit n rows, allowing for columns that need the extended pass. */
-export function fittingCost(n: number, terms: number): number {
-  return n * (terms + 1) * (40 + 3 * terms);
+/** The residuals over √(1 - h), which gives them all the variance of the errors. NaN at a leverage of 1. */
+export function modifiedResiduals(fit: Fit): Float64Array {
+  return leverages(fit).map((h, row) => (h === 1 ? NaN : fit.residuals[row] / Math.sqrt(1 - h)));
+}
+
+/** What the noise in a fit allows. */
+export interface FitCondition {
+  /** The terms, counting the intercept, that are no combination of earlier ones. */
+  kept: number[];
+  df: number;
+  /** Whether the residuals are all 0. */
+  exact: boolean;
+}
+
+export function conditionOf({ basis, df, sse }: Fit): FitCondition {
+  return { kept: basis.kept, df, exact: sse === 0 };
 }

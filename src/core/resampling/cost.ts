@@ -1,5 +1,5 @@
 // Estimates in operations of about a nanosecond. They decide where work runs and what is refused, never a digit.
-import { fittingCost } from "../regression/least-squares";
+import { fittingCost, termCount } from "../regression/design";
 import type { Problem } from "./bootstrap";
 
 /** Sorting or ranking one value. */
@@ -9,25 +9,41 @@ const REPLICATE_OVERHEAD = 200;
 /** Beyond this many rows, random reads miss the processor's cache. */
 const CACHED_ROWS = 100_000;
 
-export function problemSize(problem: Problem): { n: number; terms: number } {
-  if (problem.kind !== "model") {
-    return { n: problem.columns[0].length, terms: problem.kind === "correlation" ? 1 : problem.columns.length };
-  }
-  const { response, predictors, intercept } = problem.design;
-  return { n: response.length, terms: predictors.length + Number(intercept) };
+/** Reading one value at a random place among n. */
+function readingCost(n: number): number {
+  return n > CACHED_ROWS ? 6 : 1.5;
 }
 
 export function preparationCost(problem: Problem): number {
-  const { n, terms } = problemSize(problem);
-  return problem.kind === "model" ? 2 * fittingCost(n, terms) : 3 * n * terms * SORTING_COST;
+  if (problem.kind === "difference") return preparationCost(problem.first) + preparationCost(problem.second);
+  if (problem.kind !== "model") return 3 * problem.columns[0].length * problem.columns.length * SORTING_COST;
+  const n = problem.design.response.length;
+  const terms = termCount(problem.design);
+  return 2 * fittingCost(n, terms) + (problem.rows?.count ?? 0) * n * (20 + terms);
 }
 
 export function replicateCost(problem: Problem, studentized: boolean): number {
-  const { n, terms } = problemSize(problem);
-  const read = n > CACHED_ROWS ? 6 : 1.5;
-  if (problem.kind !== "model") return REPLICATE_OVERHEAD * terms + n * (2 + read * terms);
-  const solving =
-    REPLICATE_OVERHEAD + terms * terms * (problem.scheme === "pairs" ? terms * (studentized ? 0.7 : 0.2) : 1);
-  if (problem.scheme !== "pairs") return solving + n * (2 + read + terms);
-  return solving + n * (terms <= 2 ? 2 + read : 4 + read + terms + 0.2 * terms * terms);
+  if (problem.kind === "difference") {
+    return replicateCost(problem.first, studentized) + replicateCost(problem.second, studentized);
+  }
+  if (problem.kind !== "model") {
+    const n = problem.columns[0].length;
+    return REPLICATE_OVERHEAD * problem.columns.length + n * (2 + readingCost(n) * problem.columns.length);
+  }
+  const n = problem.design.response.length;
+  const terms = termCount(problem.design);
+  const isPairs = problem.scheme === "pairs";
+  const finishing =
+    REPLICATE_OVERHEAD + (problem.rows?.count ?? terms) * terms * (isPairs && studentized ? terms / 2 : 1);
+  if (!isPairs) return finishing + n * (2 + readingCost(n) + terms);
+  const perRow = terms <= 2 ? 2 : 4 + terms + 0.2 * terms * terms;
+  return finishing + 0.2 * terms * terms * terms + n * (perRow + readingCost(n));
+}
+
+export function permutationCost(n: number): number {
+  return REPLICATE_OVERHEAD + n * (4 + 2 * readingCost(n));
+}
+
+export function simulationCost(n: number, terms: number): number {
+  return REPLICATE_OVERHEAD + n * (6 + terms);
 }

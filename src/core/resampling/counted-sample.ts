@@ -2,7 +2,7 @@ import type { Ordered } from "../descriptive/quantile";
 
 /** A resample as a count of each value of a sorted sample, read in order without sorting again. */
 export class CountedSample implements Ordered {
-  readonly length: number;
+  length: number;
   private readonly counts: Int32Array;
   /** A cursor: an index into the sorted values, and how many drawn values lie before it. */
   private position = 0;
@@ -18,6 +18,7 @@ export class CountedSample implements Ordered {
   count(rows: Int32Array, ranks: Int32Array): void {
     const { counts } = this;
     counts.fill(0);
+    this.length = rows.length;
     for (let i = 0; i < rows.length; i++) counts[ranks[rows[i]]]++;
     this.position = this.before = 0;
   }

@@ -37,13 +37,15 @@ export function momentOriginals({ moment, columns }: MomentData): Original[] {
   });
 }
 
-/** A term's leave-one-out values, by downdating, up to a shift and a positive factor. */
+/** A term's leave-one-out values, by downdating, up to a shift. */
 export function momentJackknife({ moment, columns }: MomentData, term: number): Float64Array {
-  const { deviations, sumOfSquares } = centred(columns[term].values);
+  const { deviations, sumOfSquares, scale } = centred(columns[term].values);
   const n = deviations.length;
-  if (moment === "mean") return deviations.map((deviation) => -deviation);
-  const remaining = deviations.map((deviation) => Math.max(0, sumOfSquares - (deviation * deviation * n) / (n - 1)));
-  return moment === "sd" ? remaining.map(Math.sqrt) : remaining;
+  if (moment === "mean") return deviations.map((deviation) => (-deviation / (n - 1)) * scale);
+  return deviations.map((deviation) => {
+    const remaining = Math.max(0, sumOfSquares - (deviation * deviation * n) / (n - 1)) / (n - 2);
+    return moment === "sd" ? Math.sqrt(remaining) * scale : remaining * scale * scale;
+  });
 }
 
 function sumDrawn(offsets: Float64Array, rows: Int32Array, sums: Float64Array): void {

@@ -41,14 +41,14 @@ export function orderOriginals({ statistic, columns }: OrderData): Original[] {
   return columns.map(({ sorted }) => ({ estimate: compute(statistic, new CountedSample(sorted)), standardError: NaN }));
 }
 
-/** A term's leave-one-out values, up to a shift and a positive factor. */
+/** A term's leave-one-out values, up to a shift. */
 export function orderJackknife({ statistic, columns }: OrderData, term: number): Float64Array {
   const { sorted } = columns[term];
   const length = sorted.length - 1;
   if (statistic === "trimmed") {
     // Leaving a value out takes it, or the nearer end of the kept values, out of one and the same sum.
     const cut = trimmedFromEachEnd(length);
-    return sorted.map((value) => -Math.min(Math.max(value, sorted[cut]), sorted[length - cut]));
+    return sorted.map((value) => -Math.min(Math.max(value, sorted[cut]), sorted[length - cut]) / (length - 2 * cut));
   }
   return sorted.map((_, left) => ofQuantiles(statistic, { length, at: (k) => sorted[k < left ? k : k + 1] }));
 }

@@ -10,7 +10,7 @@ import { CANCELLATION, type Sampler } from "./sampler";
 type Accumulator = (rows: Int32Array, products: Float64Array) => void;
 
 /** For a line, Q's first column is a constant, and five sums in one pass over the rows do. */
-function lineAccumulator({ q, residuals }: Fit): Accumulator {
+function lineAccumulator({ basis: { q }, residuals }: Fit): Accumulator {
   const sum = pairSummer(q[1], residuals);
   const constant = q[0][0];
   return (rows, products) => {
@@ -41,7 +41,7 @@ function weigh(column: Float64Array, rows: Int32Array, weights: Float64Array, co
   for (let i = 0; i < count; i++) out[i] = weights[i] * column[rows[i]];
 }
 
-function generalAccumulator({ q, residuals }: Fit): Accumulator {
+function generalAccumulator({ basis: { q }, residuals }: Fit): Accumulator {
   const n = residuals.length;
   const columns = [...q, residuals];
   const weighted = columns.map(() => new Float64Array(n));
@@ -59,8 +59,8 @@ function generalAccumulator({ q, residuals }: Fit): Accumulator {
  */
 export function pairsSampler(data: ModelData): Sampler {
   const { fit, design } = data;
-  const { coefficients, loadings, units, df } = fit;
-  const terms = coefficients.length;
+  const { values, loadings, units } = data.targets;
+  const terms = fit.basis.q.length;
   const size = terms + 1;
   const accumulate = (design.intercept && terms === 2 ? lineAccumulator : generalAccumulator)(fit);
   const rows = new Int32Array(fit.residuals.length);
@@ -80,17 +80,17 @@ export function pairsSampler(data: ModelData): Sampler {
     if (!factored()) {
       const refitted = refit(data, rows);
       if (!refitted) return void replicate.values.fill(NaN);
-      replicate.values.set(refitted.coefficients);
-      return replicate.standardErrors?.set(standardErrors(refitted));
+      replicate.values.set(refitted.targets.values);
+      return replicate.standardErrors?.set(standardErrors(refitted.fit, refitted.targets));
     }
     for (let k = 0; k < terms; k++) solved[k] = products[terms * size + k];
     solveLowerTransposed(products, size, solved);
-    for (let j = 0; j < terms; j++) replicate.values[j] = coefficients[j] + dot(loadings[j], solved) * units[j];
+    for (let j = 0; j < values.length; j++) replicate.values[j] = values[j] + dot(loadings[j], solved) * units[j];
     if (!replicate.standardErrors) return;
-    for (let j = 0; j < terms; j++) {
+    for (let j = 0; j < values.length; j++) {
       solved.set(loadings[j]);
       solveLower(products, size, solved);
-      replicate.standardErrors[j] = (products[corner] / Math.sqrt(df)) * norm(solved) * units[j];
+      replicate.standardErrors[j] = (products[corner] / Math.sqrt(fit.df)) * norm(solved) * units[j];
     }
   };
 }

@@ -1,3 +1,4 @@
+import { RandomStream } from "../random/stream";
 import type { Method } from "./choices";
 import { interval, type Interval } from "./intervals";
 import type { Original } from "./sampler";
@@ -39,4 +40,21 @@ export function bootstrapIntervals({ method, level, originals, accelerations, ta
     const standardErrors = method === "studentized" ? usableColumn(table, originals.length + j) : new Float64Array();
     return interval({ ...original, values, standardErrors, acceleration: accelerations[j] || 0 }, method, level);
   });
+}
+
+/**
+ * Percentile intervals for one new response at each row: the replicate's mean there plus an error drawn from the
+ * pool. The error comes from a second lane of the replicate's stream, so it is independent of the resample.
+ */
+export function predictionIntervals(request: IntervalRequest & { seed: number; errorPool: Float64Array }): Interval[] {
+  const { seed, errorPool, table, originals } = request;
+  const random = new RandomStream(seed);
+  const pick = new Int32Array(1);
+  const replicates = table.replicates.slice();
+  for (let k = 0; k * table.width < replicates.length; k++) {
+    random.startReplicate(k, 1);
+    random.drawIndices(pick, errorPool.length);
+    for (let j = 0; j < originals.length; j++) replicates[k * table.width + j] += errorPool[pick[0]];
+  }
+  return bootstrapIntervals({ ...request, method: "percentile", table: { ...table, replicates } });
 }

@@ -2,6 +2,8 @@ import type { RandomStream } from "../random/stream";
 
 /** One replicate's results, a value per term. NaN in `values` marks a resample that could not be fitted. */
 export interface Replicate {
+  /** Which it is, from 0. */
+  number: number;
   values: Float64Array;
   /** Present only where the method needs them. */
   standardErrors?: Float64Array;

@@ -1,10 +1,13 @@
-import { notAvailable, type Cell, type Grid } from "../../cells/cell";
-import { report } from "../../cells/layout";
+import { orUndefined, type Cell, type Grid } from "../../cells/cell";
+import { report, type Report } from "../../cells/layout";
 import { grouped, listed } from "../../cells/wording";
+import { SORTING_COST } from "../../core/resampling/cost";
 import type { Interval } from "../../core/resampling/intervals";
-import { redundancyNotes, redundantTerm } from "../model";
+import type { IntervalRequest } from "../../core/resampling/replicate-table";
+import { redundancyNotes, termRows } from "../model/conditions";
+import { plan, type Plan } from "../plan";
 import { MAX_RESAMPLES } from "../settings";
-import { failureCause, type Replicated } from "./replicates";
+import { failureCause, planReplicates, type Replicated } from "./replicates";
 import type { BootstrapRequest } from "./request";
 
 const HEADER = ["term", "estimate", "lower", "upper", "std error", "bias"];
@@ -19,7 +22,7 @@ function unboundedCause({ settings }: BootstrapRequest): string {
 }
 
 function tooFewNote({ settings }: BootstrapRequest, { failed }: Replicated, intervals: Interval[]): string | false {
-  const tail = Math.min(...intervals.map((interval) => interval.tail).filter((share) => share > 0));
+  const tail = intervals.reduce((least, { tail: share }) => (share > 0 ? Math.min(least, share) : least), Infinity);
   const usableShare = 1 - failed / settings.resamples;
   const needed = Math.round(REPLICATES_IN_TAIL / tail / usableShare);
   if (needed <= settings.resamples) return false;
@@ -27,8 +30,8 @@ function tooFewNote({ settings }: BootstrapRequest, { failed }: Replicated, inte
   return `Too few resamples for this level: ${remedy}.`;
 }
 
-function notesOn(request: BootstrapRequest, replicated: Replicated, intervals: Interval[]): string[] {
-  const { terms, settings, sample } = request;
+function notesOn(request: BootstrapRequest, replicated: Replicated, intervals: Interval[]): Report["notes"] {
+  const { terms, settings, n } = request;
   const { prepared, failed } = replicated;
   const termsWhere = (holds: (k: number) => boolean): string =>
     listed(
@@ -47,31 +50,55 @@ function notesOn(request: BootstrapRequest, replicated: Replicated, intervals: I
     withoutWidth && `The interval for ${withoutWidth} has no width: the resamples barely vary. That is not certainty.`,
     tooFewNote(request, replicated, intervals),
     unaccelerated && `The jackknife values of ${unaccelerated} are all equal, so BCa's acceleration is taken as 0.`,
-    sample.n < FEW_ROWS && `With only ${sample.n} rows, a bootstrap interval tends to be too narrow.`,
+    n < FEW_ROWS && `With only ${n} observations, a bootstrap interval tends to be too narrow.`,
     ...request.notes,
-  ].filter((note): note is string => Boolean(note));
+  ];
 }
 
-export function intervalReport(request: BootstrapRequest, replicated: Replicated, intervals: Interval[]): Grid {
-  const { terms, subject, sample, settings } = request;
-  const { prepared, failed } = replicated;
-  const endpoint = (value: number): Cell => (Number.isFinite(value) ? value : notAvailable(unboundedCause(request)));
-  const rows = terms.map((term, j) => {
-    const k = prepared.kept.indexOf(j);
-    if (k < 0) return [term, ...HEADER.slice(1).map(() => redundantTerm(term))];
-    const { lower, upper, standardError, bias } = intervals[k];
-    return [term, prepared.originals[k].estimate, endpoint(lower), endpoint(upper), standardError, bias];
-  });
-  const monteCarloError = Math.max(...intervals.map((interval) => interval.monteCarloError));
+export function endpointCell(request: BootstrapRequest, value: number): Cell {
+  return orUndefined(value, unboundedCause(request));
+}
+
+export function intervalFooter(
+  request: BootstrapRequest,
+  replicated: Replicated,
+  intervals: Interval[],
+): Pick<Report, "footer" | "notes"> {
+  const monteCarloError = intervals.reduce((largest, interval) => Math.max(largest, interval.monteCarloError), 0);
   const footer = {
-    ...subject,
-    n: sample.n,
-    skipped: sample.skipped,
-    ...settings,
-    failed,
-    "mc error": Number.isFinite(monteCarloError)
-      ? monteCarloError
-      : notAvailable("An interval is unbounded, nearly so, or without width, so the error is no share of it."),
+    ...request.subject,
+    ...request.settings,
+    failed: replicated.failed,
+    "mc error": orUndefined(
+      monteCarloError,
+      "An interval is unbounded, nearly so, or without width, so the error is no share of it.",
+    ),
   };
-  return report({ header: HEADER, rows, footer, notes: notesOn(request, replicated, intervals) });
+  return { footer, notes: notesOn(request, replicated, intervals) };
+}
+
+/** Plans the replicates and then their intervals. */
+export function planIntervals(
+  request: BootstrapRequest,
+  finish: (replicated: Replicated, intervals: Interval[], from: IntervalRequest) => Grid | Plan,
+): Plan {
+  const { method, level } = request.settings;
+  return planReplicates(request, (replicated) => {
+    const { table, prepared } = replicated;
+    const data = { method, level, originals: prepared.originals, accelerations: prepared.accelerations, table };
+    return plan("bootstrapIntervals", data, { cost: table.replicates.length * SORTING_COST }, (intervals) =>
+      finish(replicated, intervals, data),
+    );
+  });
+}
+
+export function planIntervalReport(request: BootstrapRequest): Plan {
+  return planIntervals(request, (replicated, intervals) => {
+    const { kept, originals } = replicated.prepared;
+    const rows = termRows(request.terms, kept, HEADER, (k) => {
+      const { lower, upper, standardError, bias } = intervals[k];
+      return [originals[k].estimate, endpointCell(request, lower), endpointCell(request, upper), standardError, bias];
+    });
+    return report({ header: HEADER, rows, ...intervalFooter(request, replicated, intervals) });
+  });
 }

@@ -1,25 +1,20 @@
-import type { Correction } from "../../cells/options";
-import { isSingleCell } from "../../cells/range";
+import { wholeNumber, type Correction } from "../../cells/options";
 import { shown } from "../../cells/wording";
-import { looksLikeSettingsBlock, SETTING_KINDS, SETTING_NAMES, type SettingName } from "../settings";
+import { correctionAmong } from "../misplaced";
+import { MAX_RESAMPLES, SETTING_KINDS } from "../settings";
 import { STATISTIC } from "./statistic-word";
 
-/** The settings in the order that a stray value is tried: 0.9 and 90 are levels before they are counts. */
-const GUESSES: SettingName[] = ["method", "scheme", "level", "resamples"];
-
-function settingFor(cell: unknown): SettingName | undefined {
-  const guess = GUESSES.find((name) => SETTING_KINDS[name].parse(cell) !== undefined);
-  // Nobody wants as few as 42 resamples.
-  return guess === "resamples" && Number(cell) < 50 ? "seed" : guess;
+/** Suggests the place of a stray setting. 0.9 and 90 are levels before they are counts, and 42 is a seed. */
+export function settingsCorrection(start: string): Correction {
+  const slots = { ...SETTING_KINDS, resamples: wholeNumber(50, MAX_RESAMPLES) };
+  return correctionAmong(start, slots, ["method", "scheme", "level", "resamples", "seed"]);
 }
 
-/** Suggests where a misplaced argument of BOOTCI or BOOTDIST belongs. `x` is what stands second in the suggestion. */
+/** The same for BOOTCI and BOOTDIST, and for their statistic. `x` is what stands second in the suggestion. */
 export function correctionFor(id: string, x: string): Correction {
   return (argument) => {
-    if (!isSingleCell(argument)) return looksLikeSettingsBlock(argument) ? `=${id}(y, ${x}, BootSettings)` : undefined;
-    const cell = argument[0][0];
-    if (STATISTIC.parse(cell)) return `=${id}(y, ${shown(cell)})`;
-    const setting = settingFor(cell);
-    return setting && `=${id}(y, ${x}, ${", ".repeat(SETTING_NAMES.indexOf(setting))}${shown(cell)})`;
+    const word = STATISTIC.parse(argument[0][0])?.word;
+    if (word === undefined) return settingsCorrection(`=${id}(y, ${x}`)(argument);
+    return `=${id}(${x === "x" ? "HSTACK(y, x)" : "y"}, ${shown(word)})`;
   };
 }

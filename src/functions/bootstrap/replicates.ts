@@ -1,9 +1,12 @@
 import type { Grid } from "../../cells/cell";
 import { counted, grouped } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
-import { replicateWidth, type Prepared } from "../../core/resampling/bootstrap";
+import type { Prepared } from "../../core/resampling/bootstrap";
+import { replicateWidth } from "../../core/resampling/replicates";
 import { preparationCost, replicateCost } from "../../core/resampling/cost";
 import { countFailed, type ReplicateTable } from "../../core/resampling/replicate-table";
+import { UNDETERMINED_ROW } from "../model/conditions";
+import { placeOfRow } from "../model/read-model";
 import { plan, type Plan } from "../plan";
 import { checkWork } from "../work-limit";
 import type { BootstrapRequest } from "./request";
@@ -32,15 +35,20 @@ export function checkResampleCount(resamples: number, each: number, limit: numbe
   );
 }
 
-function checkFit({ sample }: BootstrapRequest, { data, rowWithoutResidual }: Prepared): void {
-  if (data.kind === "model" && data.fit.df === 0) {
+function checkFit({ sample, terms }: BootstrapRequest, { data, rowWithoutResidual }: Prepared): void {
+  if (data.kind !== "model" || !sample) return;
+  const undetermined = data.targets.values.findIndex(Number.isNaN);
+  if (undetermined >= 0) throw new InputError(`Leave out ${terms[undetermined]}. ${UNDETERMINED_ROW}`);
+  if (data.fit.basis.kept.length === 0)
+    throw new InputError("Every predictor is 0 in every row, so there is nothing to estimate. Check x.");
+  if (data.fit.df === 0) {
     throw new InputError(
       `${counted(sample.n, "complete row")} leave no residual degrees of freedom, so there is no scatter to resample. ` +
         "Add rows or remove predictors.",
     );
   }
   if (rowWithoutResidual !== undefined) {
-    const place = sample.variables[0].column.place(sample.rows[rowWithoutResidual]);
+    const place = placeOfRow(sample, rowWithoutResidual);
     throw new InputError(
       `The fit passes through ${place} whatever it holds (a leverage of 1), so the wild scheme has no residual for it. ` +
         "Use the residual scheme, or leave out that row.",
@@ -58,7 +66,7 @@ function checkFailures(request: BootstrapRequest, failed: number): void {
   );
 }
 
-/** Plans the replicates that BOOTCI and BOOTDIST share, then hands them to `finish`. */
+/** Plans the replicates that the bootstrap functions share, then hands them to `finish`. */
 export function planReplicates(request: BootstrapRequest, finish: (replicated: Replicated) => Grid | Plan): Plan {
   const { problem, terms } = request;
   const { resamples, method, seed } = request.settings;

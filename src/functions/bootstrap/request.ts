@@ -1,4 +1,5 @@
 import { completeRows, type Sample } from "../../cells/complete-rows";
+import type { Report } from "../../cells/layout";
 import { readOption } from "../../cells/options";
 import { isSingleCell, type Range } from "../../cells/range";
 import { readTable } from "../../cells/table";
@@ -7,8 +8,10 @@ import { counted, shown } from "../../cells/wording";
 import { isConstant } from "../../core/descriptive/moments";
 import { InputError } from "../../core/input-error";
 import { extremes } from "../../core/linalg/vector";
+import type { NewRows } from "../../core/regression/design";
 import type { Problem } from "../../core/resampling/bootstrap";
-import { readModel } from "../model";
+import { modelFooter, readModel, type Model } from "../model/read-model";
+import { holdsModelText } from "../model/source";
 import {
   chooseSettings,
   looksLikeSettingsBlock,
@@ -16,17 +19,22 @@ import {
   type SettingArguments,
   type Settings,
 } from "../settings";
+import { checkSizes, checkTwoGroups, differenceOf, groupsFooter } from "../tests/comparison";
+import type { Groups } from "../tests/groups";
 import { correctionFor } from "./misplaced";
 import { MEAN, STATISTIC, type Statistic } from "./statistic-word";
 
-/** The arguments of BOOTCI or BOOTDIST, read and checked. */
+/** The arguments of a bootstrap function, read and checked. */
 export interface BootstrapRequest {
   problem: Problem;
-  /** The label of each row of the result. */
+  /** The label of each thing that gets an interval. */
   terms: string[];
-  /** The footer's first row: the model, or the statistic. */
-  subject: { model: string } | { statistic: string };
-  sample: Sample;
+  /** The footer's first rows: the model or statistic, and the sizes. */
+  subject: Report["footer"];
+  /** The complete rows, unless the data are separate groups. */
+  sample?: Sample;
+  /** The fewest observations that are resampled together. */
+  n: number;
   /** As used, after passing over any that do not apply. */
   settings: Settings;
   notes: string[];
@@ -47,7 +55,7 @@ function settingsFor(
   }
   if (settings.scheme !== "pairs") {
     const cause = `The ${settings.scheme} scheme is for regression`;
-    if (explicit.scheme) throw new InputError(`${cause}, not for ${word}. Omit scheme, or give predictors as x.`);
+    if (explicit.scheme) throw new InputError(`${cause}, not for ${word}. Omit scheme.`);
     used.scheme = "pairs";
     notes.push(`${cause}: rows are resampled instead.`);
   }
@@ -78,21 +86,39 @@ function statisticRequest(y: Range, statistic: Statistic, chosen: ChosenSettings
   return {
     problem: statistic.problem(sample.variables.map(({ values }) => values)),
     terms: isSingle ? [word] : table.columns.map(({ name }) => name),
-    subject: { statistic: word },
+    subject: { statistic: word, n: sample.n, skipped: sample.skipped },
     sample,
+    n: sample.n,
     ...settingsFor(statistic, chosen),
   };
 }
 
-function modelRequest(y: Range, x: Range, { settings }: ChosenSettings): BootstrapRequest {
-  const { design, terms, text, sample } = readModel(y, x, true);
-  const problem: Problem = { kind: "model", scheme: settings.scheme, design };
-  return { problem, terms, subject: { model: text }, sample, settings, notes: [] };
+/** Of a model's coefficients, or of its mean response at some new rows. */
+export function modelRequest(model: Model, { settings }: ChosenSettings, rows?: NewRows): BootstrapRequest {
+  const { design, sample } = model;
+  const problem: Problem = { kind: "model", scheme: settings.scheme, design, rows };
+  const terms = rows ? Array.from({ length: rows.count }, (_, k) => `new row ${k + 1}`) : model.terms;
+  return { problem, terms, subject: modelFooter(model), sample, n: sample.n, settings, notes: [] };
+}
+
+export function differenceRequest(data: Groups, statistic: Statistic, chosen: ChosenSettings): BootstrapRequest {
+  const { groups } = data;
+  checkTwoGroups(groups, "Compare two at a time.");
+  checkSizes(groups, 2);
+  const [first, second] = groups.map(({ values }) => statistic.problem([values]));
+  return {
+    problem: { kind: "difference", first, second },
+    terms: ["difference"],
+    subject: { statistic: statistic.word, groups: differenceOf(groups), ...groupsFooter(data) },
+    n: Math.min(...groups.map(({ values }) => values.length)),
+    ...settingsFor(statistic, chosen),
+  };
 }
 
 export function readRequest(id: string, y: Range, x: Range | undefined, given: SettingArguments): BootstrapRequest {
-  if (x && !isSingleCell(x) && !looksLikeSettingsBlock(x)) {
-    return modelRequest(y, x, chooseSettings(given, correctionFor(id, "x")));
+  if (x && (holdsModelText(x) || !(isSingleCell(x) || looksLikeSettingsBlock(x)))) {
+    const chosen = chooseSettings(given, correctionFor(id, "x"));
+    return modelRequest(readModel(y, x), chosen);
   }
   const statistic = readOption("x", x, STATISTIC, correctionFor(id, ""));
   const chosen = chooseSettings(given, correctionFor(id, statistic ? shown(statistic.word) : ""));

@@ -22,12 +22,21 @@ function problemFor(word: string): Statistic["problem"] | undefined {
 
 export const STATISTIC: OptionKind<Statistic> = {
   rule:
-    "columns of predictors or one of the words mean, median, sd, variance, iqr, trimmed, correlation, " +
+    "columns of predictors, model text, or one of the words mean, median, sd, variance, iqr, trimmed, correlation, " +
     "or a percentile above p0 and below p100 such as p90",
   parse(cell) {
     const word = typeof cell === "string" ? folded(cell) : "";
     const problem = problemFor(word);
     return problem && { word, problem };
+  },
+};
+
+/** One that a single column has. */
+export const COLUMN_STATISTIC: OptionKind<Statistic> = {
+  rule: "mean, median, sd, variance, iqr, trimmed, or a percentile above p0 and below p100 such as p90",
+  parse(cell) {
+    const statistic = STATISTIC.parse(cell);
+    return statistic?.word === "correlation" ? undefined : statistic;
   },
 };
 

@@ -7,6 +7,7 @@ import { numericAmong, present, readVariable } from "../../cells/variable";
 import { shown } from "../../cells/wording";
 import { DEFAULT_QUANTILE_TYPE } from "../../core/descriptive/quantile";
 import { SORTING_COST } from "../../core/resampling/cost";
+import { histogramTable, readOneVariable } from "../chart-tables";
 import { planColumnStatistics } from "../column-statistics";
 import { readPairwise } from "../pairwise-matrix";
 import { plan, type Plan } from "../plan";
@@ -86,5 +87,32 @@ export function quantiles(data: unknown[][], probabilities: unknown[][], type?: 
     tabulate(wanted.length, samples.length, (i, j) =>
       samples[j].length > 0 ? results[j][i] : notAvailable(`${shown(variables[j].column.name)} holds no numbers.`),
     ),
+  );
+}
+
+/**
+ * Counts a variable's values in bins, as a table to chart.
+ * @remarks A bin holds its upper edge, and the first its lower edge too. By default the edges are round numbers, as in
+ * R's `hist`. `density` makes the bars' areas add up to 1.
+ * @example =HISTBINS(F1:F345)
+ * @customfunction HISTBINS
+ * @param data One column of numbers.
+ * @param [bins] How many equal bins to make from the minimum to the maximum, or a row or a column of edges.
+ */
+export function histBins(data: unknown[][], bins?: unknown[][]): Grid | Plan {
+  return histogramTable(readOneVariable(data), bins);
+}
+
+/**
+ * Pairs the sorted values with the quantiles of a standard normal distribution, for a Q-Q plot.
+ * @remarks Normal data lie near a straight line. The theoretical quantiles are those of R's `qqnorm`.
+ * @example =QQPOINTS(F1:F7)
+ * @customfunction QQPOINTS
+ * @param data One column of numbers, such as residuals.
+ */
+export function qqPoints(data: unknown[][]): Grid | Plan {
+  const sample = readOneVariable(data);
+  return plan("normalPlot", sample, { cost: 2 * sample.length * SORTING_COST }, (columns) =>
+    tabulate(1 + sample.length, 2, (i, j) => (i === 0 ? ["theoretical", "sample"][j] : columns[j][i - 1])),
   );
 }

@@ -1,20 +1,21 @@
 import { notAvailable, type Grid } from "../../cells/cell";
-import { completeRows } from "../../cells/complete-rows";
-import { orientedLike, tabulate } from "../../cells/layout";
+import { tabulate } from "../../cells/layout";
 import { MAX_CELLS } from "../../cells/limits";
-import { ifRange, requireOption } from "../../cells/options";
-import { readTable } from "../../cells/table";
-import { readVariable } from "../../cells/variable";
-import { shown } from "../../cells/wording";
-import { InputError } from "../../core/input-error";
-import { rowsOfReplicate } from "../../core/random/stream";
-import { SORTING_COST } from "../../core/resampling/cost";
-import { intervalReport } from "../bootstrap/interval-report";
+import { ifRange, LABEL, readOption, requireOption } from "../../cells/options";
+import { readNumbers } from "../../cells/variable";
+import { planIntervalReport } from "../bootstrap/interval-report";
+import { settingsCorrection } from "../bootstrap/misplaced";
+import { planBootstrapPrediction } from "../bootstrap/prediction";
 import { checkResampleCount, failureCause, planReplicates } from "../bootstrap/replicates";
-import { readRequest } from "../bootstrap/request";
-import { redundantTerm } from "../model";
-import { plan, type Plan } from "../plan";
+import { differenceRequest, readRequest } from "../bootstrap/request";
+import { resampledRows } from "../bootstrap/resampled-rows";
+import { COLUMN_STATISTIC, MEAN } from "../bootstrap/statistic-word";
+import { correctionAmong } from "../misplaced";
+import { redundantTerm } from "../model/conditions";
+import { holdsModelText } from "../model/source";
+import type { Plan } from "../plan";
 import { chooseSettings, SETTING_KINDS } from "../settings";
+import { readGroups, refuseLoneValue } from "../tests/groups";
 
 /**
  * Gives bootstrap confidence intervals for a statistic, or for the coefficients of a regression.
@@ -25,8 +26,8 @@ import { chooseSettings, SETTING_KINDS } from "../settings";
  * [The bootstrap](bootstrap.md) describes the methods and schemes.
  * @example =BOOTCI(F1:F345, E1:E345)
  * @customfunction BOOTCI
- * @param y The data, or the response if x holds predictors.
- * @param [x] Predictors, or "mean" (the default), "median", "sd", "variance", "iqr", "trimmed", "correlation" or a
+ * @param y The data; the response if x holds predictors; or a table if x is model text.
+ * @param [x] Predictors, model text, or "mean" (the default), "median", "sd", "variance", "iqr", "trimmed", "correlation" or a
  * percentile such as "p90".
  * @param [resamples] How many resamples (default 10000), or a block of settings such as BootSettings.
  * @param [level] The confidence level, such as 0.9 or 90. Default 0.95.
@@ -43,16 +44,7 @@ export function bootCi(
   seed?: unknown[][],
   scheme?: unknown[][],
 ): Grid | Plan {
-  const request = readRequest("BOOTCI", y, x, { resamples, level, method, seed, scheme });
-  const { settings } = request;
-  return planReplicates(request, (replicated) => {
-    const { table, prepared } = replicated;
-    const { originals, accelerations } = prepared;
-    const data = { method: settings.method, level: settings.level, originals, accelerations, table };
-    return plan("bootstrapIntervals", data, { cost: table.replicates.length * SORTING_COST }, (intervals) =>
-      intervalReport(request, replicated, intervals),
-    );
-  });
+  return planIntervalReport(readRequest("BOOTCI", y, x, { resamples, level, method, seed, scheme }));
 }
 
 /**
@@ -61,11 +53,11 @@ export function bootCi(
  * same list, and another seed starts another.
  * @example =BOOTDIST(F1:F345, E1:E345, 5)
  * @customfunction BOOTDIST
- * @param y The data, or the response if x holds predictors.
- * @param [x] Predictors, or a statistic as for BOOTCI. Default "mean".
+ * @param y The data; the response if x holds predictors; or a table if x is model text.
+ * @param [x] Predictors, model text, or a statistic as for BOOTCI. Default "mean".
  * @param [resamples] How many resamples (default 10000), or a block of settings such as BootSettings.
- * @param [level] As for BOOTCI. It does not change the replicates.
- * @param [method] As for BOOTCI. It does not change the replicates.
+ * @param [level] As for BOOTCI, so that the same arguments serve both.
+ * @param [method] As for BOOTCI, so that the same arguments serve both.
  * @param [seed] A whole number that fixes the random draws. Default 1.
  * @param [scheme] For a regression: "pairs" (the default), "residual" or "wild".
  */
@@ -96,35 +88,100 @@ export function bootDist(
 
 /**
  * Shows the rows that one bootstrap resample draws, to check a replicate by hand.
- * @remarks The rows come from those without gaps, so give it just the columns that you gave BOOTDIST. The statistic of
- * resample k is then row k of BOOTDIST under the pairs scheme; the other schemes draw no rows.
+ * @remarks The rows come from those without gaps, so give it just the columns that you gave BOOTDIST, or the same
+ * table and model text. The statistic of resample k is then row k of BOOTDIST under the pairs scheme; the other
+ * schemes draw no rows.
  * @example =BOOTSAMPLE(E1:F7, 1)
  * @customfunction BOOTSAMPLE
  * @param data A column per variable, with or without a header.
  * @param number Which resample, from 1.
  * @param [seed] A whole number that fixes the random draws (default 1), or a block of settings such as BootSettings.
+ * @param [model] Model text. Only gaps in its variables then rule a row out.
  */
-export function bootSample(data: unknown[][], number: unknown[][], seed?: unknown[][]): Grid | Plan {
+export function bootSample(
+  data: unknown[][],
+  number: unknown[][],
+  seed?: unknown[][],
+  model?: unknown[][],
+): Grid | Plan {
   const replicate = requireOption(
     "number",
     number,
     SETTING_KINDS.resamples,
     ifRange("=BOOTSAMPLE(data, 1, BootSettings)"),
   );
-  const { settings } = chooseSettings({ seed });
-  const table = readTable({ data });
-  if (table.headerInDoubt) {
-    throw new InputError(
-      `data is all text, so ${shown(table.columns[0].header)} could be a header or a value. ` +
-        "Include a column of numbers, such as row numbers.",
-    );
-  }
-  const { variables, n } = completeRows(table, table.columns.map(readVariable), 1);
-  const rows = rowsOfReplicate(settings.seed, replicate - 1, n);
-  const drawn = tabulate(n, variables.length, (i, j) => {
-    const { values, levels } = variables[j];
-    return levels ? levels[values[rows[i]]] : values[rows[i]];
-  });
-  const header = table.headerRow === undefined ? [] : [table.columns.map((column) => column.header)];
-  return orientedLike(table, [...header, ...drawn]);
+  const { settings } = chooseSettings({ seed }, (argument) =>
+    holdsModelText(argument) ? "=BOOTSAMPLE(data, number, , model)" : undefined,
+  );
+  return resampledRows(data, readOption("model", model, LABEL), settings.seed, replicate);
+}
+
+/**
+ * Gives a bootstrap confidence interval for the difference between two groups.
+ * @remarks Each group is resampled by itself. The difference is first minus second, as the footer spells out.
+ * [Tests](tests.md) lists the ways to give two groups.
+ * @example =BOOTDIFF(F1:F345, G1:G345, "median")
+ * @customfunction BOOTDIFF
+ * @param a A sample, two samples in two columns, or a table if b is text.
+ * @param [b] A second sample, each value's group label, or text such as "mass ~ sex".
+ * @param [statistic] "mean" (the default), "median", "sd", "variance", "iqr", "trimmed" or a percentile such as "p90".
+ * @param [resamples] How many resamples (default 10000), or a block of settings such as BootSettings.
+ * @param [level] The confidence level, such as 0.9 or 90. Default 0.95.
+ * @param [method] "percentile" (the default), "basic", "normal", "bca" or "studentized".
+ * @param [seed] A whole number that fixes the random draws. Default 1.
+ * @param [scheme] Only "pairs" applies.
+ */
+export function bootDiff(
+  a: unknown[][],
+  b?: unknown[][],
+  statistic?: unknown[][],
+  resamples?: unknown[][],
+  level?: unknown[][],
+  method?: unknown[][],
+  seed?: unknown[][],
+  scheme?: unknown[][],
+): Grid | Plan {
+  refuseLoneValue(
+    b,
+    correctionAmong("=BOOTDIFF(a, ", { statistic: COLUMN_STATISTIC, resamples: SETTING_KINDS.resamples }),
+  );
+  const chosen = readOption("statistic", statistic, COLUMN_STATISTIC, settingsCorrection("=BOOTDIFF(a, b, ")) ?? MEAN;
+  const settings = chooseSettings(
+    { resamples, level, method, seed, scheme },
+    settingsCorrection(`=BOOTDIFF(a, b, "${chosen.word}"`),
+  );
+  const groups = readGroups({ id: "BOOTDIFF", names: ["a", "b"], read: readNumbers }, a, b);
+  return planIntervalReport(differenceRequest(groups, chosen, settings));
+}
+
+/**
+ * Predicts at new values as LINPREDICT does, with both intervals by bootstrap.
+ * @remarks The method applies to the mean's interval. The prediction interval takes the percentiles of each resample's
+ * mean plus a resampled residual, so it follows skewed errors, but under every scheme it assumes equal spread.
+ * @example =BOOTPREDICT(F1:F345, E1:E345, {180;200;220})
+ * @customfunction BOOTPREDICT
+ * @param y The response, or a table if x is model text.
+ * @param x The predictors, or model text.
+ * @param new_x New values of the predictors, a row each. Columns are matched by header, or else in order.
+ * @param [resamples] How many resamples (default 10000), or a block of settings such as BootSettings.
+ * @param [level] The confidence level, such as 0.9 or 90. Default 0.95.
+ * @param [method] "percentile" (the default), "basic", "normal", "bca" or "studentized".
+ * @param [seed] A whole number that fixes the random draws. Default 1.
+ * @param [scheme] "pairs" (the default), "residual" or "wild".
+ */
+export function bootPredict(
+  y: unknown[][],
+  x: unknown[][],
+  new_x: unknown[][],
+  resamples?: unknown[][],
+  level?: unknown[][],
+  method?: unknown[][],
+  seed?: unknown[][],
+  scheme?: unknown[][],
+): Grid | Plan {
+  const chosen = chooseSettings(
+    { resamples, level, method, seed, scheme },
+    settingsCorrection("=BOOTPREDICT(y, x, new_x"),
+  );
+  return planBootstrapPrediction(y, x, new_x, chosen);
 }

@@ -1,7 +1,7 @@
 import { isCellError, type Grid } from "../../cells/cell";
 import { labelOf } from "../../cells/content";
 import { orientedLike, tabulate } from "../../cells/layout";
-import { oneOf, readOption, type OptionKind } from "../../cells/options";
+import { LABEL, oneOf, readOption, type OptionKind } from "../../cells/options";
 import { splitReport } from "../../cells/report-parts";
 import { readTable } from "../../cells/table";
 import { numericAmong, readVariable } from "../../cells/variable";
@@ -11,7 +11,6 @@ import { pickStatistic } from "../pick-statistic";
 import type { Plan } from "../plan";
 import { SAMPLES, sampleTable, type SampleName } from "../sample-data";
 
-const LABEL: OptionKind<string> = { rule: "one label, in quotes", parse: (cell) => labelOf(cell) || undefined };
 const VALUE: OptionKind<unknown> = { rule: "one number or text", parse: (cell) => (labelOf(cell) ? cell : undefined) };
 
 /**
@@ -38,7 +37,7 @@ export function getStat(report: unknown[][], row?: unknown[][], column?: unknown
  * @param result A whole result, such as E1#, or a table of data.
  */
 export function numbersOnly(result: unknown[][]): Grid | Plan {
-  const table = readTable({ result: splitReport(result).body });
+  const table = readTable({ result: splitReport(result).body }, { allowTotals: true });
   const columns = numericAmong(table.columns.map(readVariable)).map(({ column }) => column);
   const rows = Array.from({ length: table.rows }, (_, row) => row).filter((row) => {
     const undefinedHere = columns.filter(({ values }) => Number.isNaN(values[row]));
@@ -64,14 +63,15 @@ export function numbersOnly(result: unknown[][]): Grid | Plan {
  */
 export function keepRows(table: unknown[][], column?: unknown[][], value?: unknown[][]): Grid | Plan {
   const [wanted, target] = [readOption("column", column, VALUE), readOption("value", value, VALUE)];
-  if (wanted === undefined && target === undefined) return keepCompleteRows(readTable({ table }));
+  if (wanted === undefined && target === undefined)
+    return keepCompleteRows(readTable({ table }, { allowTotals: true }));
   if (wanted === undefined || target === undefined) {
     throw new InputError(
       `${wanted === undefined ? "column" : "value"} is missing or empty. ` +
         'Give both, as in =KEEPROWS(table, "species", "Gentoo"), or neither to keep the complete rows.',
     );
   }
-  return keepMatchingRows(readTable({ table }, { rowIsObservation: true }), wanted, target);
+  return keepMatchingRows(readTable({ table }, { rowIsObservation: true, allowTotals: true }), wanted, target);
 }
 
 /**

@@ -1,0 +1,65 @@
+import type { Grid } from "../../src/cells/cell";
+import { labels, measurements, numbers, regression, type Random, type Workload } from "./inputs";
+
+/** Measurements a, b and c beside a group. */
+function table(rows: number, random: Random): Grid {
+  const groups = labels(rows);
+  return measurements(rows, 3, random).map((row, i) => [...row, ...groups[i]]);
+}
+
+/** Outcomes from 0 to `most` that rise with their predictor. */
+function outcomes(rows: number, most: number, random: Random): [Grid, Grid] {
+  const x = numbers(rows, 1, random);
+  return [x.map(([value]) => [Math.min(most, Math.floor(most * (0.3 * value + 1.6 * random())))]), x];
+}
+
+const MODELS = [["a ~ b"], ["a ~ b + group"], ["a ~ poly(b, 2) + group"]];
+const NEW_X = [[0.2], [0.5], [0.8]];
+
+const line =
+  (...rest: (string | number | Grid)[]): Workload =>
+  (rows, random) => [...regression(rows, 1, random), ...rest];
+const written =
+  (model: string | Grid): Workload =>
+  (rows, random) => [table(rows, random), model];
+const column =
+  (...rest: (number | Grid)[]): Workload =>
+  (rows, random) => [measurements(rows, 1, random), ...rest];
+const twoSamples =
+  (...rest: string[]): Workload =>
+  (rows, random) => [numbers(rows >> 1, 1, random), numbers(rows >> 1, 1, random), ...rest];
+
+export const inference: Record<string, Workload> = {
+  HISTBINS: column(),
+  QQPOINTS: column(),
+  "LINFIT model text": written("log(a) ~ poly(b, 3) + sqrt(c) * group"),
+  "LINFIT hc3": (rows, random) => [...regression(rows, 5, random), null, null, "hc3"],
+  LINRESID: (rows, random) => regression(rows, 5, random),
+  LINPREDICT: (rows, random) => [...regression(rows, 5, random), numbers(rows, 5, random)],
+  LINCHECK: (rows, random) => regression(rows, 5, random),
+  LINANOVA: written("a ~ b * group + c"),
+  LINCOMPARE: written(MODELS),
+  DESIGNMAT: written("a ~ exp(b) + c^2 + group"),
+  POLYBASIS: column(5),
+  FOURIERBASIS: column(3, 0.7),
+  RBFBASIS: column(NEW_X, 0.2),
+  "GLMFIT binomial": (rows, random) => [...outcomes(rows, 1, random), "binomial"],
+  "GLMFIT poisson": (rows, random) => [...outcomes(rows, 9, random), "poisson"],
+  GLMPREDICT: (rows, random) => [...outcomes(rows, 1, random), "binomial", NEW_X],
+  CROSSVAL: written(MODELS),
+  BOOTDIFF: twoSamples(),
+  BOOTPREDICT: line(NEW_X),
+  COEFTEST: line("slope", [[1.5, 2, 2.5]]),
+  SIMTEST: line("slope", 2),
+  SIMDIST: line("slope", 2),
+  SIMDATA: column([[1, 2]], 0.5, 5),
+  COVERAGE: line("slope"),
+  MEANTEST: twoSamples(),
+  PROPTEST: (rows, random) => [outcomes(rows, 1, random)[0], null, 0.4],
+  "PERMTEST mean": twoSamples(),
+  "PERMTEST median": twoSamples("median"),
+  "PERMTEST paired": twoSamples("paired"),
+  "PERMTEST slope": line("slope"),
+  "PERMTEST f": written("a ~ group"),
+  PERMDIST: twoSamples(),
+};

@@ -1,0 +1,93 @@
+import { centred } from "../descriptive/moments";
+import { chiSquareUpperTail } from "../distributions/chi-square";
+import { projectOut } from "../linalg/qr";
+import { divided, dot, norm } from "../linalg/vector";
+import { fromCoordinates } from "../regression/basis";
+import type { Design } from "../regression/design";
+import { fTest } from "../regression/inference";
+import { conditionOf, fitLeastSquares, type Fit, type FitCondition } from "../regression/least-squares";
+import { residualTable } from "../regression/residuals";
+import { durbinWatson } from "./durbin-watson";
+import { SHAPIRO_WILK_MOST, shapiroWilk } from "./shapiro-wilk";
+
+/** What is left of a vector below this share of it is rounding. */
+const ROUNDING = 1e-9;
+
+/** NaN where the data do not allow the check. */
+export interface Check {
+  statistic: number;
+  p: number;
+}
+
+const UNDEFINED: Check = { statistic: NaN, p: NaN };
+
+export interface Checks extends FitCondition {
+  linearity: Check;
+  equalVariance: Check;
+  normality: Check;
+  independence: Check;
+  /** A row of leverage 1 if there is one, or else the one with the largest Cook's distance. */
+  influence: { row: number; fullLeverage: boolean; cook: number };
+  /** For each kept term; NaN without an intercept. */
+  inflation: number[];
+}
+
+/** Ramsey's (1969) RESET: do the squares and cubes of the fitted values explain the residuals? */
+function reset({ basis, effects, residuals, sse, df }: Fit): Check {
+  if (norm(effects) <= ROUNDING * Math.sqrt(sse)) return UNDEFINED;
+  const fitted = fromCoordinates(basis.q, divided(effects, norm(effects)), residuals.length);
+  const added: Float64Array[] = [];
+  for (const power of [fitted.map((f) => f * f), fitted.map((f) => f * f * f)]) {
+    const before = norm(power);
+    for (let pass = 0; pass < 2; pass++) projectOut([...basis.q, ...added], power);
+    if (norm(power) > ROUNDING * before) added.push(divided(power, norm(power)));
+  }
+  if (added.length === 0 || df <= added.length) return UNDEFINED;
+  const rest = residuals.slice();
+  const gained = projectOut(added, rest);
+  // An exact parabola leaves nothing but rounding, which is the strongest evidence there can be.
+  const left = Math.max(dot(rest, rest), Number.EPSILON * Number.EPSILON * sse);
+  const { f, p } = fTest(dot(gained, gained), added.length, { sse: left, df: df - added.length });
+  return { statistic: f, p };
+}
+
+/** Koenker's (1981) studentized Breusch-Pagan test: n times the R² of the squared residuals on the predictors. */
+function breuschPagan({ predictors }: Design, { residuals }: Fit): Check {
+  const response = residuals.map((residual) => residual * residual);
+  const { explained, sse, basis, scale } = fitLeastSquares({ response, predictors, intercept: true });
+  const df = basis.kept.length - 1;
+  if (df === 0 || Math.sqrt(explained + sse) * scale <= ROUNDING * norm(response)) return UNDEFINED;
+  const statistic = (response.length * explained) / (explained + sse);
+  return { statistic, p: chiSquareUpperTail(statistic, df) };
+}
+
+function mostInfluential(fit: Fit): Checks["influence"] {
+  const { leverage, cook } = residualTable(fit);
+  const forced = leverage.indexOf(1);
+  const row = forced >= 0 ? forced : cook.reduce((best, distance, i) => (distance > cook[best] ? i : best), 0);
+  return { row, fullLeverage: forced >= 0, cook: cook[row] };
+}
+
+/** 1/(1 - R²) of each predictor on the others, which is its sum of squares times its entry of (X'X)⁻¹. */
+function varianceInflation({ predictors, intercept }: Design, { basis, coefficients }: Fit): number[] {
+  return basis.kept.map((term, j) => {
+    if (!intercept || term === 0) return NaN;
+    const loadings = coefficients.loadings[j];
+    return Math.max(1, centred(predictors[term - 1].values).sumOfSquares * dot(loadings, loadings));
+  });
+}
+
+export function checkAssumptions(design: Design): Checks {
+  const fit = fitLeastSquares(design);
+  // With one degree of freedom the residuals' pattern is fixed by the predictors, whatever the response.
+  const testable = fit.sse > 0 && fit.df > 1 && fit.basis.kept.length > 0;
+  return {
+    ...conditionOf(fit),
+    linearity: testable ? reset(fit) : UNDEFINED,
+    equalVariance: testable ? breuschPagan(design, fit) : UNDEFINED,
+    normality: testable && fit.residuals.length <= SHAPIRO_WILK_MOST ? shapiroWilk(fit.residuals) : UNDEFINED,
+    independence: testable ? durbinWatson(fit) : UNDEFINED,
+    influence: mostInfluential(fit),
+    inflation: varianceInflation(design, fit),
+  };
+}

@@ -1,0 +1,46 @@
+// Normal deviates by the ziggurat of Marsaglia and Tsang (2000), with 256 layers. A word's low 8 bits pick the layer
+// and its other 24 the position, so the two are independent (Doornik, 2005).
+import exp from "@stdlib/math-base-special-exp";
+import ln from "@stdlib/math-base-special-ln";
+
+const LAYERS = 256;
+const TAIL_START = 3.6541528853610088;
+const LAYER_AREA = 0.004928673233974658;
+const POSITIONS = 8388608;
+
+const bell = (x: number): number => exp(-0.5 * x * x);
+
+/** Each layer's half-width, from the base, whose rectangle stands in for the tail too, up to 0. */
+const widths = new Float64Array(LAYERS + 1);
+widths[0] = LAYER_AREA / bell(TAIL_START);
+widths[1] = TAIL_START;
+for (let k = 2; k < LAYERS; k++) widths[k] = Math.sqrt(-2 * ln(LAYER_AREA / widths[k - 1] + bell(widths[k - 1])));
+const heights = widths.map(bell);
+
+function candidate(word: number): number {
+  return ((word >> 8) + 0.5) * (1 / POSITIONS) * widths[word & 255];
+}
+
+/** Settles a candidate outside its layer's inner rectangle, as about one in seventy are. */
+function settle(first: number, nextWord: () => number): number {
+  const uniform = (): number => ((nextWord() >>> 0) + 0.5) / 4294967296;
+  for (let word = first; ; word = nextWord()) {
+    const layer = word & 255;
+    const x = candidate(word);
+    if (Math.abs(x) < widths[layer + 1]) return x;
+    while (layer === 0) {
+      const excess = -ln(uniform()) / TAIL_START;
+      if (-2 * ln(uniform()) > excess * excess) return Math.sign(x) * (TAIL_START + excess);
+    }
+    if (heights[layer] + uniform() * (heights[layer + 1] - heights[layer]) < bell(x)) return x;
+  }
+}
+
+/** Turns each word into a standard normal deviate, taking more from `nextWord` where one is not enough. */
+export function normalsFromWords(words: Int32Array, out: Float64Array, nextWord: () => number): void {
+  for (let i = 0; i < out.length; i++) {
+    const word = words[i];
+    const x = candidate(word);
+    out[i] = Math.abs(x) < widths[(word & 255) + 1] ? x : settle(word, nextWord);
+  }
+}

@@ -1,0 +1,36 @@
+import { centred } from "../descriptive/moments";
+import type { Original, Sampler } from "./sampler";
+
+function combinedError(a: number, b: number): number {
+  const larger = Math.max(a, b);
+  return larger === 0 ? 0 : larger * Math.sqrt((a / larger) * (a / larger) + (b / larger) * (b / larger));
+}
+
+export function differenceOriginal(first: Original, second: Original): Original {
+  return {
+    estimate: first.estimate - second.estimate,
+    standardError: combinedError(first.standardError, second.standardError),
+  };
+}
+
+/** Both groups' leave-one-out values on one footing, for the acceleration (Davison and Hinkley, 1997, equation 5.28). */
+export function differenceJackknife(first: Float64Array, second: Float64Array): Float64Array {
+  const weighted = (values: Float64Array, sign: number): number[] => {
+    const { deviations, scale } = centred(values);
+    return Array.from(deviations, (deviation) => sign * deviation * scale * (1 - 1 / values.length));
+  };
+  return Float64Array.from([...weighted(first, 1), ...weighted(second, -1)]);
+}
+
+/** Resamples each group by itself, the first and then the second from one stream. */
+export function differenceSampler(first: Sampler, second: Sampler): Sampler {
+  return (random, replicate) => {
+    const { values, standardErrors } = replicate;
+    first(random, replicate);
+    const value = values[0];
+    const error = standardErrors ? standardErrors[0] : NaN;
+    second(random, replicate);
+    values[0] = value - values[0];
+    if (standardErrors) standardErrors[0] = combinedError(error, standardErrors[0]);
+  };
+}

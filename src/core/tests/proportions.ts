@@ -1,0 +1,58 @@
+import { binomialTest } from "../distributions/binomial";
+import { normalQuantile, normalTwoSided } from "../distributions/normal";
+import { sidedP, tailBeyond, type Alternative } from "../distributions/student";
+
+export interface Count {
+  successes: number;
+  trials: number;
+}
+
+export interface ProportionTest {
+  estimate: number;
+  p: number;
+  lower: number;
+  upper: number;
+}
+
+/** The exact binomial test, with Wilson's (1927) interval. */
+export function oneProportion(
+  { successes, trials }: Count,
+  nullValue: number,
+  alternative: Alternative,
+  level: number,
+): ProportionTest {
+  const z = -normalQuantile(tailBeyond(level, alternative));
+  const estimate = successes / trials;
+  const spread = z * Math.sqrt((successes * (trials - successes)) / trials + (z * z) / 4);
+  const limit = (sign: number): number => (successes + (z * z) / 2 + sign * spread) / (trials + z * z);
+  return {
+    estimate,
+    p: binomialTest(successes, trials, nullValue, alternative),
+    lower: alternative === "less" || successes === 0 ? 0 : limit(-1),
+    upper: alternative === "greater" || successes === trials ? 1 : limit(1),
+  };
+}
+
+/** The smallest count expected in the 2 x 2 table if the proportions are equal. */
+export function leastExpected(a: Count, b: Count): number {
+  const pooled = (a.successes + b.successes) / (a.trials + b.trials);
+  return Math.min(a.trials, b.trials) * Math.min(pooled, 1 - pooled);
+}
+
+/** First minus second, as R's prop.test gives it: the normal approximation with Yates' correction. */
+export function twoProportions(a: Count, b: Count, alternative: Alternative, level: number): ProportionTest {
+  const [p1, p2] = [a.successes / a.trials, b.successes / b.trials];
+  const estimate = p1 - p2;
+  const pooled = (a.successes + b.successes) / (a.trials + b.trials);
+  const weight = 1 / a.trials + 1 / b.trials;
+  const correction = Math.min(weight / 2, Math.abs(estimate));
+  const z = (Math.abs(estimate) - correction) / Math.sqrt(pooled * (1 - pooled) * weight);
+  const standardError = Math.sqrt((p1 * (1 - p1)) / a.trials + (p2 * (1 - p2)) / b.trials);
+  const margin = correction - normalQuantile(tailBeyond(level, alternative)) * standardError;
+  return {
+    estimate,
+    p: sidedP(estimate, normalTwoSided(z), alternative),
+    lower: alternative === "less" ? -1 : Math.max(-1, estimate - margin),
+    upper: alternative === "greater" ? 1 : Math.min(1, estimate + margin),
+  };
+}

@@ -1,0 +1,38 @@
+import { type Grid } from "../../cells/cell";
+import { footerRows } from "../../cells/layout";
+import type { Range } from "../../cells/range";
+import { SORTING_COST } from "../../core/resampling/cost";
+import type { ModelData } from "../../core/resampling/fitted-model";
+import { residualPool } from "../../core/resampling/noise-sampler";
+import { PREDICTION_HEADER, readNewData } from "../model/new-rows";
+import { readModel } from "../model/read-model";
+import { plan, type Plan } from "../plan";
+import type { ChosenSettings } from "../settings";
+import { endpointCell, intervalFooter, planIntervals } from "./interval-report";
+import { modelRequest } from "./request";
+
+export function planBootstrapPrediction(y: Range, x: Range, newX: Range, chosen: ChosenSettings): Plan {
+  const model = readModel(y, x);
+  const { rows, layOut } = readNewData(model, newX);
+  const request = modelRequest(model, chosen, rows);
+  return planIntervals(request, (replicated, means, intervalRequest) => {
+    const { fit } = replicated.prepared.data as ModelData;
+    const errorPool = residualPool(fit).map((error) => error * fit.scale);
+    const data = { ...intervalRequest, seed: request.settings.seed, errorPool };
+    return plan(
+      "predictionIntervals",
+      data,
+      { cost: data.table.replicates.length * SORTING_COST },
+      (responses): Grid => {
+        const body = layOut(PREDICTION_HEADER, (k) => [
+          data.originals[k].estimate,
+          ...[means[k], responses[k]].flatMap(({ lower, upper }) => [
+            endpointCell(request, lower),
+            endpointCell(request, upper),
+          ]),
+        ]);
+        return [...body, ...footerRows(intervalFooter(request, replicated, means))];
+      },
+    );
+  });
+}

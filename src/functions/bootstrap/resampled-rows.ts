@@ -1,0 +1,41 @@
+import type { Cell, Grid } from "../../cells/cell";
+import { completeRows, type Sample } from "../../cells/complete-rows";
+import { orientedLike, tabulate } from "../../cells/layout";
+import type { Range } from "../../cells/range";
+import { readTable, type Table } from "../../cells/table";
+import { readVariable } from "../../cells/variable";
+import { shown } from "../../cells/wording";
+import { InputError } from "../../core/input-error";
+import { rowsOfReplicate } from "../../core/random/stream";
+import { frameOf } from "../model/read-model";
+import { writtenSource } from "../model/source";
+
+function readPopulation(data: Range, model: string | undefined): { table: Table; sample: Sample } {
+  if (model !== undefined) {
+    const source = writtenSource(data, [model], "data");
+    return { table: source.table, sample: frameOf(source, 1).sample };
+  }
+  const table = readTable({ data });
+  if (table.headerInDoubt) {
+    throw new InputError(
+      `data is all text, so ${shown(table.columns[0].header)} could be a header or a value. ` +
+        "Include a column of numbers, such as row numbers.",
+    );
+  }
+  return { table, sample: completeRows(table, table.columns.map(readVariable), 1) };
+}
+
+/** The rows of one replicate, counted from 1. Columns in use come as they were read, and the others as they are. */
+export function resampledRows(data: Range, model: string | undefined, seed: number, replicate: number): Grid {
+  const { table, sample } = readPopulation(data, model);
+  const picks = rowsOfReplicate(seed, replicate - 1, sample.n);
+  const read = table.columns.map((column) => sample.variables.find((variable) => variable.column === column));
+  const drawn = tabulate(sample.n, read.length, (i, j) => {
+    const variable = read[j];
+    if (!variable) return table.columns[j].cell(sample.rows[picks[i]]) as Cell;
+    const value = variable.values[picks[i]];
+    return variable.levels ? variable.levels[value] : value;
+  });
+  const header = table.headerRow === undefined ? [] : [table.columns.map((column) => column.header)];
+  return orientedLike(table, [...header, ...drawn]);
+}

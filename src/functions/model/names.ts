@@ -1,0 +1,29 @@
+import { distance } from "fastest-levenshtein";
+import { folded } from "../../cells/content";
+import { listed, shown } from "../../cells/wording";
+import { speltName, type Expression } from "./formula";
+import type { Token, Tokens } from "./tokens";
+
+/** The name that a typed one is the start of or nearest to, if any is near. */
+export function nearestName(typed: string, names: readonly string[]): string | undefined {
+  const key = folded(typed);
+  const scores = names.map(folded).map((name) => (key.length > 2 && name.includes(key) ? 1.5 : distance(key, name)));
+  const best = scores.reduce((least, score) => Math.min(least, score), Infinity);
+  return best <= Math.max(1, key.length / 2) ? names[scores.indexOf(best)] : undefined;
+}
+
+export function columnExpression(names: readonly string[], index: number): Expression {
+  return { kind: "column", label: names[index], index };
+}
+
+/** The column that a token names, in any case. */
+export function columnNamed(token: Token, tokens: Tokens, names: readonly string[]): number {
+  const index = names.findIndex((name) => folded(name) === folded(token.text));
+  if (index >= 0) return index;
+  const nearest = nearestName(token.text, names);
+  const suggestion = nearest === undefined ? "" : ` Did you mean ${speltName(nearest)}?`;
+  tokens.fail(
+    token,
+    `the table has no column ${shown(token.text)}.${suggestion} Its columns are ${listed(names.map(speltName), "and", 12)}.`,
+  );
+}

@@ -1,0 +1,35 @@
+import { orUndefined, type Grid } from "../../cells/cell";
+import { report } from "../../cells/layout";
+import { uniqueNames } from "../../cells/table";
+import { degeneracy, redundancyNotes } from "../model/conditions";
+import { isWithin, termLabel } from "../model/formula";
+import { modelFooter, type Model } from "../model/read-model";
+import { plan, type Plan } from "../plan";
+import { checkWork } from "../work-limit";
+
+/** Type II: each term is adjusted for all the others, except the interactions that it is part of. */
+export function planAnova(model: Model): Plan {
+  const { formula, matrix, design, sample } = model;
+  const { columnsOfTerms } = matrix;
+  const hypotheses = formula.terms.map((term, t) => ({
+    tested: columnsOfTerms[t],
+    given: formula.terms.flatMap((other, u) => (isWithin(term, other) ? [] : columnsOfTerms[u])),
+  }));
+  const cost = (hypotheses.length + 1) * model.cost;
+  checkWork(sample.n, "row", cost / sample.n);
+  return plan("testTerms", { design, hypotheses }, { cost }, (anova): Grid => {
+    const cause = degeneracy(anova);
+    const isSlope = model.terms.at(-1) === "slope" && formula.terms.length === 1;
+    const labels = uniqueNames(["residual", ...(isSlope ? ["slope"] : formula.terms.map(termLabel))]).slice(1);
+    const rows = anova.tests.map(({ sumOfSquares, df, f, p }, t) => {
+      const reason = cause ?? "This term adds nothing to the others, so it cannot be tested.";
+      return [labels[t], sumOfSquares, df, orUndefined(f, reason), orUndefined(p, reason)];
+    });
+    return report({
+      header: ["term", "sum sq", "df", "f", "p"],
+      rows: [...rows, ["residual", anova.sse, anova.df]],
+      footer: modelFooter(model),
+      notes: [cause, ...redundancyNotes(model.terms, anova.kept)],
+    });
+  });
+}

@@ -1,0 +1,100 @@
+import { notAvailable, type Cell, type Grid } from "../../cells/cell";
+import { report } from "../../cells/layout";
+import { grouped } from "../../cells/wording";
+import type { Check, Checks } from "../../core/diagnostics/checks";
+import { SHAPIRO_WILK_MOST } from "../../core/diagnostics/shapiro-wilk";
+import { degeneracy, redundancyNotes, redundantTerm } from "../model/conditions";
+import { modelFooter, type Model } from "../model/read-model";
+
+const SIGNIFICANCE = 0.05;
+/** The customary thresholds (Cook and Weisberg, 1982; Kutner and others, 2004). */
+const LARGE_COOK = 1;
+const LARGE_INFLATION = 10;
+
+interface Readings {
+  flagged: string;
+  quiet: string;
+  /** Why the check can be undefined for a fit with scatter. */
+  obstacle: string;
+}
+
+const READINGS = {
+  linearity: {
+    flagged: "the residuals curve. Try a power or a log.",
+    quiet: "No clear sign of a curve.",
+    obstacle: "There are too few rows or distinct fitted values to look for a curve.",
+  },
+  "equal variance": {
+    flagged: "the spread changes with the predictors. Try hc3 errors.",
+    quiet: "No clear sign of unequal spread.",
+    obstacle: "There is no predictor, or all the residuals are of one size.",
+  },
+  normality: {
+    flagged: "the residuals do not look normal. Look for skew or outliers.",
+    quiet: "No clear sign of non-normal residuals.",
+    obstacle: `The test takes at most ${grouped(SHAPIRO_WILK_MOST)} rows. Look at QQPOINTS of the residuals.`,
+  },
+  independence: {
+    flagged: "neighbouring rows have similar residuals. Is there a time order, a group or a curve?",
+    quiet: "No clear sign that neighbouring rows are alike.",
+    obstacle: "There are too few rows.",
+  },
+} satisfies Record<string, Readings>;
+
+function undefinedRow(label: string, cause: string): Cell[] {
+  return [label, notAvailable(cause), notAvailable(cause), `Not checked. ${cause}`];
+}
+
+function testRow(label: keyof typeof READINGS, { statistic, p }: Check, cause: string | undefined): Cell[] {
+  const { flagged, quiet, obstacle } = READINGS[label];
+  if (Number.isNaN(p)) return undefinedRow(label, cause ?? obstacle);
+  return [label, statistic, p, p < SIGNIFICANCE ? `Warning: ${flagged}` : quiet];
+}
+
+function influenceRow({ sample, source }: Model, { influence }: Checks, cause: string | undefined): Cell[] {
+  const { row, fullLeverage, cook } = influence;
+  const place = `${source.table.horizontal ? "column" : "row"} ${source.table.start + sample.rows[row] + 1} of the range`;
+  if (fullLeverage)
+    return ["influence", 1, "", `Warning: ${place} has a leverage of 1. The fit passes through it whatever it holds.`];
+  if (Number.isNaN(cook)) return undefinedRow("influence", cause ?? "There is no scatter.");
+  const reading =
+    cook > LARGE_COOK
+      ? `Warning: ${place} has a large influence on the fit (Cook's distance above ${LARGE_COOK}). Check it.`
+      : `No Cook's distance is above ${LARGE_COOK}; the largest is in ${place}.`;
+  return ["influence", cook, "", reading];
+}
+
+function inflationRow(term: string, inflation: number | undefined): Cell[] {
+  const label = `vif: ${term}`;
+  if (inflation === undefined)
+    return [label, redundantTerm(term), "", "Warning: this term adds nothing to the earlier ones."];
+  if (Number.isNaN(inflation)) return undefinedRow(label, "It needs a model with an intercept.");
+  const reading =
+    inflation > LARGE_INFLATION
+      ? "Warning: the other terms nearly determine this one, so its coefficient is imprecise."
+      : "No strong overlap with the other terms.";
+  return [label, inflation, "", reading];
+}
+
+export function checkReport(model: Model, checks: Checks): Grid {
+  const { terms, design } = model;
+  const cause = degeneracy(checks) ?? (checks.df === 1 ? "One residual degree of freedom is too few." : undefined);
+  const inflations = terms.map((term, j) => inflationRow(term, checks.inflation[checks.kept.indexOf(j)]));
+  return report({
+    header: ["check", "statistic", "p", "reading"],
+    rows: [
+      testRow("linearity", checks.linearity, cause),
+      testRow("equal variance", checks.equalVariance, cause),
+      testRow("normality", checks.normality, cause),
+      testRow("independence", checks.independence, cause),
+      influenceRow(model, checks, cause),
+      ...inflations.slice(Number(design.intercept)),
+    ],
+    footer: modelFooter(model),
+    notes: [
+      cause,
+      ...redundancyNotes(terms, checks.kept),
+      "A check can rule an assumption out, never in. Plot the residuals too.",
+    ],
+  });
+}
