@@ -6,9 +6,5 @@ export function showPane(container: HTMLElement, runtime: Runtime): void {
   // Older builds have no officeTheme, whatever the types say.
   const theme = Office.context.officeTheme?.isDarkTheme ? "dark" : "light";
   container.replaceChildren();
-  mountPane(
-    container,
-    { workbook: createExcelWorkbook(), call: (id, ...args) => runtime.call(id, ...args) },
-    { theme },
-  );
+  mountPane(container, { workbook: createExcelWorkbook(), call: runtime.call, run: runtime.run }, { theme });
 }

@@ -32,6 +32,7 @@ export class Job {
   constructor(
     readonly work: Work,
     workers: number,
+    private readonly onProgress: ((share: number) => void) | undefined,
     readonly settle: (reply: WorkerReply) => void,
   ) {
     const { count, cost } = work;
@@ -49,6 +50,7 @@ export class Job {
   collect({ start }: Span, result: unknown): WorkerReply | undefined {
     if (this.spanCount === 1) return { result };
     this.parts.push({ start, result });
+    this.onProgress?.(this.parts.length / this.spanCount);
     if (this.parts.length < this.spanCount) return undefined;
     this.parts.sort((a, b) => a.start - b.start);
     return { result: joined(this.parts.map((part) => part.result as Float64Array)) };

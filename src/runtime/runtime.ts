@@ -10,12 +10,19 @@ import type { SpawnWorker, WorkerReply } from "./worker-protocol";
 /** Work of up to a few milliseconds is done on the spot: a trip to a worker would cost as much. */
 const INLINE_COST = 8e6;
 
+export interface RunOptions {
+  /** Aborting it stops the work and settles the call with a refusal. */
+  signal?: AbortSignal;
+  /** Hears the share of the replicates that is done, while workers are drawing them. */
+  onProgress?(share: number): void;
+}
+
 /** Runs functions without blocking the host. No promise here rejects: a refusal is a 1x1 grid holding the error. */
 export interface Runtime {
   /** Runs a function as Excel would. Null is an omitted argument. */
   call(id: string, ...args: (Cell | Grid)[]): Promise<Grid>;
-  /** As `call`. Aborting the signal stops the work and settles the call with a refusal. */
-  run(id: string, args: readonly Argument[], options?: { signal?: AbortSignal }): Promise<Grid>;
+  /** As `call`, with the arguments in a list. */
+  run(id: string, args: readonly Argument[], options?: RunOptions): Promise<Grid>;
   /** Cancels what the workers have in hand, and ends them. */
   dispose(): void;
 }
@@ -27,21 +34,21 @@ export function createRuntime({ spawnWorker }: { spawnWorker?: SpawnWorker } = {
   const pool = spawnWorker && new WorkerPool(spawnWorker);
   const budget = pool ? INLINE_COST : Infinity;
 
-  async function delegate(workers: WorkerPool, plan: Plan, signal?: AbortSignal): Promise<WorkerReply> {
+  async function delegate(workers: WorkerPool, plan: Plan, options: RunOptions): Promise<WorkerReply> {
     const remembered = cache.get(plan);
     if (remembered !== undefined) return { result: remembered };
-    const reply = await workers.run(plan, signal);
+    const reply = await workers.run(plan, options.signal, options.onProgress);
     if ("result" in reply) cache.set(plan, reply.result);
     return reply;
   }
 
-  const run: Runtime["run"] = async (id, args, { signal } = {}) => {
+  const run: Runtime["run"] = async (id, args, options = {}) => {
     const inline = (step: () => Grid | Plan): Promise<Grid | Plan> =>
-      queue.run(() => (signal?.aborted ? refusal(CANCELLED) : advance(step(), budget)));
+      queue.run(() => (options.signal?.aborted ? refusal(CANCELLED) : advance(step(), budget)));
     let outcome = await inline(() => begin(id, args));
     while (pool && !Array.isArray(outcome)) {
       const { finish } = outcome;
-      const reply = await delegate(pool, outcome, signal);
+      const reply = await delegate(pool, outcome, options);
       if ("fault" in reply) return refusal(reply.fault);
       outcome = await inline(() => attempt(() => finish(reply.result)));
     }

@@ -22,14 +22,14 @@ export class WorkerPool {
 
   constructor(private readonly spawn: SpawnWorker) {}
 
-  run(work: Work, signal?: AbortSignal): Promise<WorkerReply> {
+  run(work: Work, signal?: AbortSignal, onProgress?: (share: number) => void): Promise<WorkerReply> {
     if (signal?.aborted) return Promise.resolve({ fault: CANCELLED });
     return new Promise((resolve) => {
       const cancel = (): void => {
         this.end(job, { fault: CANCELLED });
         this.assign();
       };
-      const job = new Job(work, MAX_WORKERS, (reply) => {
+      const job = new Job(work, MAX_WORKERS, onProgress, (reply) => {
         signal?.removeEventListener("abort", cancel);
         resolve(reply);
       });

@@ -1,4 +1,5 @@
-import type { Cell, Grid } from "../cells/cell";
+import type { Grid } from "../cells/cell";
+import type { Runtime } from "../runtime/runtime";
 
 /** One cell. Rows and columns count from 0. */
 export interface CellAddress {
@@ -62,7 +63,6 @@ export interface Workbook {
 }
 
 /** What a host hands to the pane. */
-export interface PaneHost {
+export interface PaneHost extends Pick<Runtime, "call" | "run"> {
   workbook: Workbook;
-  call(id: string, ...args: (Cell | Grid)[]): Promise<Grid>;
 }

@@ -63,6 +63,13 @@ test("replicates split between two workers and finished out of order are the sam
   expect(workers.map(({ received }) => received.at(-1))).toEqual([null, null]);
 });
 
+test("progress rises in steps to the whole", async () => {
+  const { runtime, finish } = manualWorkers();
+  const shares = [];
+  await finish(runtime.run("BOOTCI", [...penguins, 50000], { onProgress: (share) => shares.push(share) }));
+  expect(shares).toEqual([0.25, 0.5, 0.75, 1]);
+});
+
 test("a large fit goes to a worker whole", async () => {
   const { runtime, finish, pieces } = manualWorkers();
   const random = uniforms(1);
