@@ -1,0 +1,37 @@
+import { COLOURS } from "./palette";
+
+const SCALE = 3;
+const BORDER = 12;
+
+const variableOf = (colour: string): string => colour.slice("var(".length, -1);
+
+/** An image has no page to inherit colours from, so the copy carries their present values. */
+async function imageOf(svg: SVGSVGElement, style: CSSStyleDeclaration): Promise<HTMLImageElement> {
+  const copy = svg.cloneNode(true) as SVGSVGElement;
+  for (const name of Object.values(COLOURS).map(variableOf)) copy.style.setProperty(name, style.getPropertyValue(name));
+  // Cells may hold characters that XML forbids.
+  const markup = new XMLSerializer().serializeToString(copy).replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, " ");
+  const image = new Image();
+  image.src = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(markup)}`;
+  await image.decode();
+  return image;
+}
+
+/** Downloads a figure that is on the page, as it looks there, named after its title. */
+export async function savePng(svg: SVGSVGElement, title: string): Promise<void> {
+  const style = getComputedStyle(svg);
+  const paper = style.getPropertyValue(variableOf(COLOURS.paper));
+  const image = await imageOf(svg, style);
+  const canvas = document.createElement("canvas");
+  canvas.width = SCALE * (image.width + 2 * BORDER);
+  canvas.height = SCALE * (image.height + 2 * BORDER);
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  context.fillStyle = paper;
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.drawImage(image, SCALE * BORDER, SCALE * BORDER, SCALE * image.width, SCALE * image.height);
+
+  const link = document.createElement("a");
+  link.href = canvas.toDataURL("image/png");
+  link.download = `${(title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join("-").slice(0, 80)}.png`;
+  link.click();
+}

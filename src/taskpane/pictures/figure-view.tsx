@@ -1,0 +1,81 @@
+import type { JSX, RefObject } from "preact";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { messageOf } from "../messages";
+import type { Figure } from "./figure";
+
+const MAX_WIDTH = 560;
+
+/** Plot is large, so it comes with the first picture. */
+const loadDrawing = (): Promise<typeof import("./drawing")> => import(/* webpackChunkName: "drawing" */ "./drawing");
+
+/** The element's latest width while it was shown; 0 until then. */
+function useWidth(element: RefObject<HTMLElement | null>): number {
+  const [width, setWidth] = useState(0);
+  useEffect(() => {
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      if (contentRect.width > 0) setWidth(Math.min(Math.floor(contentRect.width), MAX_WIDTH));
+    });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [element]);
+  return width;
+}
+
+/** One figure as wide as its place, with its description and the way to save it. */
+export function FigureView({ figure }: { figure: Figure }): JSX.Element {
+  const captionId = useId();
+  const frame = useRef<HTMLDivElement>(null);
+  const width = useWidth(frame);
+  const [error, setError] = useState<string>();
+  const [attempt, setAttempt] = useState(0);
+
+  useEffect(() => {
+    if (width === 0) return undefined;
+    let current = true;
+    loadDrawing()
+      .then(({ drawFigure }) => {
+        if (!current) return;
+        frame.current?.replaceChildren(drawFigure(figure, width));
+        setError(undefined);
+      })
+      .catch((cause) => {
+        if (!current) return;
+        frame.current?.replaceChildren();
+        setError(`Could not draw the picture. Check the connection. ${messageOf(cause)}`);
+      });
+    return () => (current = false);
+  }, [figure, width, attempt]);
+
+  function save(): void {
+    const svg = frame.current?.querySelector("svg");
+    if (!svg) return;
+    loadDrawing()
+      .then(({ savePng }) => savePng(svg, figure.title))
+      .catch((cause) => setError(`Could not save the picture. ${messageOf(cause)}`));
+  }
+
+  return (
+    <figure class="picture">
+      <div
+        ref={frame}
+        role="img"
+        aria-label={[`${figure.title}.`, ...figure.notes].join(" ")}
+        aria-describedby={captionId}
+      />
+      {error && (
+        <div class="notice error" role="alert">
+          <p>{error}</p>
+          <button type="button" onClick={() => setAttempt(attempt + 1)}>
+            Try again
+          </button>
+        </div>
+      )}
+      <figcaption class="help">
+        <p id={captionId}>{figure.description}</p>
+        <button type="button" class="link" aria-label={`Save as PNG: ${figure.title}`} onClick={save}>
+          Save as PNG
+        </button>
+      </figcaption>
+    </figure>
+  );
+}

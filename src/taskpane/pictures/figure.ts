@@ -1,0 +1,75 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Bar {
+  from: number;
+  to: number;
+  height: number;
+}
+
+/** A part that a colour plays. Whatever is `alert` also differs in shape or texture. */
+export type Tone = "data" | "ink" | "alert" | "faint";
+
+/** One kind of mark on a chart. Those with a label are in the legend. */
+export type Layer = { tone: Tone; label?: string } & (
+  | { kind: "dots"; points: Point[]; symbol?: "cross" | "ring" }
+  | { kind: "line"; points: Point[]; dashed?: boolean }
+  | { kind: "band"; points: { x: number; low: number; high: number }[] }
+  | { kind: "bars"; bars: Bar[]; hatched?: boolean }
+  | { kind: "spans"; spans: { from: number; to: number; y: number }[]; heavy?: boolean }
+  | { kind: "rules"; axis: "x" | "y"; at: number[]; dashed?: boolean }
+  | { kind: "tags"; tags: (Point & { text: string })[] }
+  | { kind: "pointer"; side: "left" | "right"; text: string }
+);
+
+export interface Axis {
+  label: string;
+  /** Marks beyond it are cut off. */
+  domain: [number, number];
+  /** Ticks only at whole numbers. */
+  whole?: boolean;
+  log?: boolean;
+}
+
+interface Captioned {
+  title: string;
+  /** What the picture shows, with its numbers. It stands in for the picture. */
+  description: string;
+  /** What a reader must know so as not to be misled. They are part of the saved image. */
+  notes: string[];
+}
+
+export interface Chart extends Captioned {
+  x: Axis;
+  y: Axis;
+  layers: Layer[];
+  tall?: boolean;
+}
+
+export interface HeatMap extends Captioned {
+  names: string[];
+  /** NaN where there is none. */
+  correlations: number[][];
+}
+
+/** All that is needed to draw a picture, as plain data. */
+export type Figure = Chart | HeatMap;
+
+/** A figure, or the reason why there is none. */
+export type Shown = Figure | { reason: string };
+
+/** A figure for each term of a model, made when it is chosen. */
+export interface TermChoice {
+  terms: string[];
+  initial: string;
+  show(term: string): Shown;
+}
+
+export type Picture = Shown | TermChoice;
+
+/** Keeps the items that apply. */
+export function those<Item>(...items: (Item | false | undefined)[]): Item[] {
+  return items.filter((item): item is Item => item !== false && item !== undefined);
+}

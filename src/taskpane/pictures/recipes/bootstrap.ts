@@ -1,0 +1,74 @@
+import type { Grid } from "../../../cells/cell";
+import { counted } from "../../../cells/wording";
+import { those, type Picture, type Shown } from "../figure";
+import { barLayers, heightDomain, histogramOf } from "../histogram";
+import { domainOf, levelText, textAtScale } from "../numbers";
+import { numberIn, readResults, type Results } from "../results";
+
+const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
+
+/** What a term's replicates are values of: "Coefficient of flipper", "Median of mass". */
+function quantityOf(report: Results, term: string): string {
+  if (report.value("model") !== null) {
+    return term === "intercept" || term === "slope" ? capitalised(term) : `Coefficient of ${term}`;
+  }
+  const statistic = report.text("statistic");
+  const name = statistic === "trimmed" ? "trimmed mean" : statistic;
+  if (report.value("groups") !== null) return `Difference in ${name}, ${report.text("groups")}`;
+  return capitalised(name) + (term === statistic ? "" : ` of ${term}`);
+}
+
+function bootstrapFigure(report: Results, replicates: Grid, j: number): Shown {
+  const term = String(report.items[j][0]);
+  const [estimate, lower, upper] = ["estimate", "lower", "upper"].map((header) => report.column(header)[j]);
+  const values = replicates.slice(1).map((row) => numberIn(row[j]));
+  const usable = values.filter(Number.isFinite).length;
+  if (usable === 0) return { reason: `${term} has no estimate, so it has no replicates. ${report.notes.join(" ")}` };
+
+  const histogram = histogramOf(values);
+  const text = textAtScale(upper - lower);
+  const limit = (value: number): string => (Number.isNaN(value) ? "no bound" : text(value));
+  const interval = `${levelText(report.number("level"))} ${report.text("method")} interval`;
+  const limits = `${limit(lower)} to ${limit(upper)}`;
+  const quantity = quantityOf(report, term);
+  const failed = report.number("failed");
+  return {
+    title: "Bootstrap distribution",
+    description:
+      `${quantity}: a histogram of ${counted(usable, "resample")} around the estimate, ${text(estimate)}. ` +
+      `The ${interval} runs from ${limits}.`,
+    notes: those(
+      failed > 0 && `Not drawn: ${counted(failed, "resample")} that could not be fitted.`,
+      histogram.note,
+      ...report.notes,
+    ),
+    x: { label: quantity, domain: domainOf([...histogram.domain, estimate, lower, upper], 0.02) },
+    y: { label: "Resamples", domain: heightDomain(histogram.bars.map(({ height }) => height)), whole: true },
+    layers: [
+      ...barLayers(histogram, {
+        low: Number.isNaN(lower) ? -Infinity : lower,
+        high: Number.isNaN(upper) ? Infinity : upper,
+        inclusive: false,
+        label: "Outside the interval",
+      }),
+      {
+        kind: "rules",
+        axis: "x",
+        tone: "ink",
+        dashed: true,
+        at: [lower, upper].filter(Number.isFinite),
+        label: `${interval}: ${limits}`,
+      },
+      { kind: "rules", axis: "x", tone: "ink", at: [estimate], label: `Estimate: ${text(estimate)}` },
+    ],
+  };
+}
+
+/** From an interval report and the table of the replicates behind it. */
+export function bootstrapPictures(intervals: Grid, replicates: Grid): Picture[] {
+  const report = readResults(intervals);
+  const terms = report.items.map(([term]) => String(term));
+  const show = (term: string): Shown => bootstrapFigure(report, replicates, terms.indexOf(term));
+  if (terms.length === 1) return [show(terms[0])];
+  return [{ terms, initial: terms[0] === "intercept" ? terms[1] : terms[0], show }];
+}
