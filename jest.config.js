@@ -1,5 +1,15 @@
-// Univer's CommonJS build requires these ES modules, which jest cannot load untransformed.
-const esModules = ["kdbush", "franc-min", "trigram-utils", "n-gram", "collapse-white-space", "lodash-es"];
+// The CommonJS builds of Univer and xlsx-convert require these ES modules, which jest cannot load untransformed.
+const esModules = [
+  "kdbush",
+  "franc-min",
+  "trigram-utils",
+  "n-gram",
+  "collapse-white-space",
+  "lodash-es",
+  "@jsfkit",
+  "@borgar/zip",
+  "marked",
+];
 
 const shared = {
   // Looking up a global through the sandbox makes numerical loops many times slower.
@@ -14,6 +24,7 @@ const shared = {
     ],
   },
   transformIgnorePatterns: [`/node_modules/(?!(${esModules.join("|")})/)`, "<rootDir>/dist/"],
+  moduleNameMapper: { "^(@jsfkit/utils|@borgar/zip)$": "<rootDir>/node_modules/$1/dist/index.js" },
   modulePathIgnorePatterns: ["<rootDir>/dist/package.json"],
 };
 

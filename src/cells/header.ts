@@ -12,8 +12,19 @@ export interface Heading {
 
 /** Titles are looked for this far down. */
 const TITLE_ROWS = 15;
-/** What people type where a value is wanting, and numbers with a letter for a digit. */
-const STRAY_WORD = /^(absent|missing|unknown|none|nil|blank|tbd|tba|dnf|no data|not \w+|[ol][.,]\d+)$/;
+/** What people type where a value is wanting, numbers in words, and numbers with a letter for a digit. */
+const STRAY_WORD = new RegExp(
+  "^(absent|missing|unknown|none|nil|blank|empty|sick|ill|dead|died|lost|refused|error|failed|tb[ad]|dn[fs]|n[./]?d\\.?|bdl|" +
+    "no data|not \\w+|[<>].*|zero|one|two|three|four|five|six|seven|eight|nine|ten|[ol][.,]\\d+)$",
+);
+
+function textAt(column: ScannedColumn, row: number): string {
+  return folded(labelOf(column.cell(row)));
+}
+
+function holdsStrayWord(columns: ScannedColumn[], row: number): boolean {
+  return columns.some((column) => STRAY_WORD.test(textAt(column, row)));
+}
 
 /** Mostly numbers from `top` down, allowing for a header. */
 function holdsNumbers(column: ScannedColumn, top: number): boolean {
@@ -39,10 +50,8 @@ function isValue(column: ScannedColumn, row: number): boolean {
 
 export function recursBelow(column: ScannedColumn, row: number): boolean {
   if (column.contents[row] !== Content.Text) return false;
-  const text = folded(labelOf(column.cell(row)));
-  return column.contents.some(
-    (content, i) => i > row && content === Content.Text && folded(labelOf(column.cell(i))) === text,
-  );
+  const text = textAt(column, row);
+  return column.contents.some((content, i) => i > row && content === Content.Text && textAt(column, i) === text);
 }
 
 function hasDataFrom({ contents }: ScannedColumn, row: number): boolean {
@@ -59,18 +68,23 @@ function headedAt(headerRow: number): Heading {
   return { headerRow, start: headerRow + 1 };
 }
 
-/**
- * With no numbers to go by, the first full row is the header if `isHeaderText` knows a word of it, or without that
- * help, unless its words turn up again as values.
- */
-function headingOfText(columns: ScannedColumn[], top: number, isHeaderText?: (text: string) => boolean): Heading {
-  const row = columns[0].contents.findIndex((_, i) => columns.every((column) => isFilled(column, i)));
-  if (row < 0) return { start: top };
-  if (isHeaderText) {
-    return columns.some((column) => isHeaderText(folded(labelOf(column.cell(row))))) ? headedAt(row) : { start: top };
+/** Whether a cell is the only one of its kind above two or more labels that all repeat. */
+function standsOut(column: ScannedColumn, row: number): boolean {
+  const counts = new Map<string, number>();
+  for (let i = row + 1; i < column.contents.length; i++) {
+    if (!isAbsent(column.contents[i])) counts.set(textAt(column, i), (counts.get(textAt(column, i)) ?? 0) + 1);
   }
-  const isData = (column: ScannedColumn): boolean => column.contents[row] !== Content.Text || recursBelow(column, row);
-  return columns.some(isData) ? { start: top } : { ...headedAt(row), headerInDoubt: true };
+  return counts.size > 1 && !counts.has(textAt(column, row)) && [...counts.values()].every((count) => count > 1);
+}
+
+/** With no numbers to go by, the first full row is the header, unless its words turn up again as values. */
+function headingOfText(columns: ScannedColumn[], top: number): Heading {
+  const row = columns[0].contents.findIndex((_, i) => columns.every((column) => isFilled(column, i)));
+  if (row < 0 || columns.some(({ contents }) => contents[row] !== Content.Text)) return { start: top };
+  const recurs = columns.some((column) => recursBelow(column, row));
+  return recurs && !columns.some((column) => standsOut(column, row))
+    ? { start: top }
+    : { ...headedAt(row), headerInDoubt: true };
 }
 
 /** The row after a block of titles, which an empty row sets apart from a full header with numbers right under it. */
@@ -93,12 +107,12 @@ function headingAbove(
   row: number,
 ): Heading | undefined {
   if (previous !== row - 1 || !columns.every((column) => isFilled(column, previous))) return undefined;
-  const textIn = (column: ScannedColumn): string => folded(labelOf(column.cell(row)));
   const filled = columns.filter((column) => isFilled(column, row));
-  const hasLabel = filled.some((column) => !numeric.includes(column));
-  const isUnits =
-    filled.every((column) => /^[([].*[)\]]$/.test(textIn(column))) || (!hasLabel && filled.length < columns.length);
-  if (numeric.some((column) => STRAY_WORD.test(textIn(column))) || (hasLabel && !isUnits)) return headedAt(previous);
+  const labels = filled.filter((column) => !numeric.includes(column));
+  const inBrackets = filled.every((column) => /^[([].*[)\]]$/.test(textAt(column, row)));
+  const isUnits = inBrackets || (labels.length === 0 && filled.length < columns.length);
+  const isLabelled = labels.length > 0 && !labels.some((column) => standsOut(column, row));
+  if (holdsStrayWord(numeric, row) || (isLabelled && !isUnits)) return headedAt(previous);
   return isUnits ? { headerRow: previous, start: row + 1 } : undefined;
 }
 
@@ -123,13 +137,15 @@ function candidateRows(numeric: ScannedColumn[], top: number): { full: number[];
   };
 }
 
-/** Finds the header: the last row of names over the columns of numbers. Whatever is above it is a title. */
-export function findHeading(columns: ScannedColumn[], isHeaderText?: (text: string) => boolean): Heading {
+/** The last row of names over the columns of numbers. Whatever is above it is a title. */
+function guessHeading(columns: ScannedColumn[]): Heading {
   const top = belowTitles(columns, nextFilledRow(columns, 0));
   const numeric = columns.filter((column) => holdsNumbers(column, top));
-  if (numeric.length === 0) return headingOfText(columns, top, isHeaderText);
+  if (numeric.length === 0) return headingOfText(columns, top);
   const { full, partial } = candidateRows(numeric, top);
-  const [row, previous] = (full.length > 0 ? full : partial).slice(-2).reverse();
+  const rows = full.length > 0 ? full : partial;
+  while (rows.length > 2 && rows.slice(-2).every((i) => holdsStrayWord(numeric, i))) rows.pop();
+  const [row, previous] = rows.slice(-2).reverse();
   if (row === undefined) return { start: top };
   const above = headingAbove(columns, numeric, previous, row);
   if (above) return above;
@@ -138,4 +154,17 @@ export function findHeading(columns: ScannedColumn[], isHeaderText?: (text: stri
   const standsAlone = start > row + 1 && columns.filter((column) => isFilled(column, row)).length === 1;
   const isTitle = standsAlone && columns.filter((column) => hasDataFrom(column, start)).length > 1;
   return isTitle ? { start } : headedAt(row);
+}
+
+/** Finds the header. A word that is known to be in it, as from model text, settles what the cells alone cannot. */
+export function findHeading(columns: ScannedColumn[], isHeaderText?: (text: string) => boolean): Heading {
+  const guess = guessHeading(columns);
+  if (!isHeaderText) return guess;
+  const top = nextFilledRow(columns, 0);
+  const rows = Array.from({ length: guess.start + 1 - top }, (_, k) => top + k);
+  const known = rows.filter((row) => columns.some((column) => isHeaderText(textAt(column, row))));
+  const isFull = (row: number): boolean => columns.every((column) => isFilled(column, row));
+  const headerRow = known.find((row) => row === guess.headerRow) ?? known.find(isFull);
+  if (headerRow === undefined) return guess.headerInDoubt ? { start: top } : guess;
+  return { headerRow, start: guess.headerInDoubt ? headerRow + 1 : Math.max(guess.start, headerRow + 1) };
 }

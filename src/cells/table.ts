@@ -33,7 +33,7 @@ export interface Table {
 export interface TableOptions {
   /** Read a single row as one observation of several variables, not as one variable. */
   rowIsObservation?: boolean;
-  /** Tells a header from values, by a folded word, in a table that is all text. */
+  /** Recognises a folded word that is known to be in the header. */
   isHeaderText?(text: string): boolean;
   /** Let a row of totals through, where nothing is computed from the rows. */
   allowTotals?: boolean;

@@ -24,8 +24,9 @@ export function refuseTotalRow(columns: ScannedColumn[], rows: number): void {
   for (let row = Math.max(2, rows - LAST_ROWS); row < rows; row++) {
     for (const labels of columns) {
       const label = summaryLabel(labels, row);
-      // A rating such as "average" turns up further above too.
-      if (!label || labels.contents.subarray(0, row).some((_, i) => summaryLabel(labels, i))) continue;
+      if (!label) continue;
+      // A rating such as "average" turns up in other rows too.
+      if (labels.contents.some((_, i) => i !== row && summaryLabel(labels, i)?.input === label.input)) continue;
       if (!columns.some((column) => summarisesAbove(column, row, label.groups?.mean !== undefined))) continue;
       throw new InputError(
         `${shown(labels.cell(row))} in ${labels.place(row)} sums up the rows above it. End the range before that row.`,

@@ -78,13 +78,21 @@ export function readVariable(column: Column): Variable {
   if (texts + misspelt === 0) return { column, values: column.values };
   if (counts[Content.Number] + misspelt >= texts) refuseText(column);
   const category = textLevels(column);
-  if (category.levels.every((level) => contentOf(level) !== Content.Text || hasUnit(level))) {
+  // A few repeated doses are groups, but values that mostly differ, or stand among plain numbers, are measurements.
+  const isMeasured = counts[Content.Number] > 0 || 2 * category.levels.length > texts;
+  if (isMeasured && category.levels.every((level) => contentOf(level) !== Content.Text || hasUnit(level))) {
     throw new InputError(
       `${finding(column, column.contents.indexOf(Content.Text))}, a number with its unit. ` +
         "Put the unit in the header and keep plain numbers below it; factor() in model text makes them groups.",
     );
   }
   return category;
+}
+
+/** Reads a column that the user has marked as a category: any text in it makes all its cells labels. */
+export function readLabels(column: Column): Variable {
+  refuseErrors(column);
+  return column.contents.includes(Content.Text) ? textLevels(column) : readVariable(column);
 }
 
 /** Reads a column that has to hold numbers. */

@@ -1,5 +1,6 @@
 import { InputError } from "../core/input-error";
 import { Content } from "./content";
+import { recursBelow } from "./header";
 import type { ScannedColumn } from "./scan";
 
 const startsWithYear = ({ values: [first] }: ScannedColumn): boolean =>
@@ -14,14 +15,16 @@ function shareAlike({ values }: ScannedColumn): number {
 function looksLikeHeader(headed: ScannedColumn[], columns: ScannedColumn[]): boolean {
   if (headed.length === 1) {
     // "country", 2023 over labels and small numbers.
-    const labels = columns.filter(({ contents }) => contents[0] === Content.Text);
+    const labels = columns.filter((column) => column.contents[0] === Content.Text && !recursBelow(column, 0));
     return labels.length > 0 && labels.length === columns.length - 1 && shareAlike(headed[0]) === 0;
   }
   const years = headed.map(({ values }) => values[0]);
   const steps = years.slice(1).map((year, k) => Math.abs(year - years[k]));
+  const unlike = headed.filter((column) => shareAlike(column) < 0.5).length;
+  if (steps.every((step) => step === 1)) return unlike > 0;
   const isSeries =
     steps.some((step) => step > 0) && steps.every((step) => step <= 10 || (step <= 50 && step % 5 === 0));
-  return isSeries && headed.some((column) => shareAlike(column) < 0.5);
+  return isSeries && unlike === headed.length;
 }
 
 /** Refuses columns headed 2019, 2020, 2021: read as data, such a header would spoil every result unseen. */

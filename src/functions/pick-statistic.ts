@@ -5,7 +5,9 @@ import { splitReport } from "../cells/report-parts";
 import { listed, shown } from "../cells/wording";
 import { InputError } from "../core/input-error";
 
-const matches = (cell: unknown, label: string): boolean => folded(labelOf(cell)) === folded(label);
+/** Spaces around signs do not count, so that "y~x" finds the model "y ~ x". */
+const keyOf = (label: string): string => folded(label).replace(/\s*([~+*:-])\s*/g, "$1");
+const matches = (cell: unknown, label: string): boolean => keyOf(labelOf(cell)) === keyOf(label);
 
 function labelList(cells: unknown[]): string {
   return listed([...new Set(cells.map(labelOf))].filter(Boolean), "and", 60);

@@ -52,6 +52,8 @@ test.each([
   ["more titles than numbers", column(["Lab 3", "Group B", "Stats 101", null, "mass", 3, 5])],
   ["units in parentheses", column(["mass", "(g)", 3, 5])],
   ["units beside labels", [["name", "mass"], [null, "g"], ["a", 3], ["b", 5]]],
+  ["a title in every column", [["Lab 3", "Group B"], ["kind", "mass"], ["a", 3], ["a", 3], ["b", 5], ["b", 5]]],
+  ["a level called average, twice", [["rating", "mass"], ["good", 2], ["poor", 6], ["average", 4], ["average", 4]]],
   ["a level called average", [["rating", "mass"], ["good", 3], ["good", 3], ["average", 6]]],
 ])("%s leaves the header and the numbers as they are", (_, table) => {
   expect(rowOf(answer("COLSTATS", table), "mean").mass).toBe(4);
@@ -130,6 +132,7 @@ describe("is refused with its place and content:", () => {
   // prettier-ignore
   test.each([
     [column(["score", "absent", 5, 7, 9]), 'Row 2 of data ("score") holds "absent"'],
+    [column(["lead", "ND", "<LOD", 5, 7, 9]), '"ND"'],
     [column(["score", "O.5", 5, 7, 9]), '"O.5"'],
     [[["name", "score"], ["Ann", "ten"], ["Bo", 5], ["Cy", 7]], 'Row 2, column 2 of data ("score") holds "ten"'],
     [[["a", "w"], [1, "50kg"], [2, "60 kg"], [3, 70], [4, "75kg"]], '"50kg", a number with its unit'],
@@ -178,6 +181,11 @@ describe("a first row of years", () => {
     ["beside labels", [["land", 2019, 2020], ["a", 3, 4], ["b", 5, 7]]],
   ])("%s is refused with the way out", (_, table) => {
     expect(refusalOf("COVMAT", table)).toMatch(/could be a header or data.*"year 20\d\d"/);
+  });
+
+  test("is not suspected in a weight beside its group, or an area beside a year", () => {
+    expect(answer("COLSTATS", [[2100, "a"], [3400, "a"], [3900, "b"]])[1]).toEqual(["n", 3, 3]);
+    expect(answer("COLSTATS", [[2000, 1995], [800, 1970], [950, 2011]])[1]).toEqual(["n", 3, 3]);
   });
 
   test("is data above values of its own size, or under a header", () => {

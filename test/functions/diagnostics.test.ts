@@ -215,3 +215,14 @@ describe("bases and tables to chart", () => {
     expect(answer("HISTBINS", column([5, 5]))[1]).toEqual([4.5, 5.5, 2, 1]);
   });
 });
+
+test("new_x is matched by the names x1 and x2 where the data had no header", () => {
+  const predictors = x.map(([value]) => [value, value % 4]);
+  expect(answer("LINPREDICT", y, predictors, [["x2", "x1"], [1, 20]])).toEqual(answer("LINPREDICT", y, predictors, [[20, 1]])); // prettier-ignore
+});
+
+test("a Poisson standard error is right beside counts of a very different size", () => {
+  // Exactly: the intercept's variance is one over its group's total count, 3.
+  const fit = answer("GLMFIT", column([1, 0, 2, 1e12, 1e12 + 1e6, 1e12 - 5e5]), column([..."aaabbb"]), "poisson");
+  expectClose(rowOf(fit, "intercept")["std error"], Math.sqrt(1 / 3), 1e-7);
+});

@@ -190,3 +190,19 @@ test("any text is a model or a clear refusal", () => {
   fc.assert(property, { seed: 5, numRuns: 1500 });
   expect(fitted).toBeGreaterThan(300);
 });
+
+// prettier-ignore
+test.each([
+  ["a title in every column", [["Lab 3", "Group B"], ["y", "g"]], "y ~ g"],
+  ["bare units", [["y", "g"], ["kg", null]], "y ~ g"],
+  ["names that start with a digit", [["200m", "1st"]], "[200m] ~ [1st]"],
+  ["a year for a name", [[2019, "g"]], "[2019] ~ g"],
+])("the response's name finds the header among %s", (_, heading, text) => {
+  expect(estimatesOf(answer("LINFIT", [...heading, [1, "a"], [3, "a"], [7, "b"], [9, "b"]], text))).toEqual([2, 6]);
+});
+
+test("factor() makes labels of anything, and repeated doses are labels by themselves", () => {
+  const doses = (...labels) => [["y", "dose"], ...labels.map((label, i) => [i * i, label])];
+  expect(itemsOf(answer("LINFIT", doses(1, 2, "3+", 1, 2), "y ~ factor(dose)"))).toHaveLength(3);
+  expect(itemsOf(answer("LINFIT", doses("5mg", "5mg", "10mg", "10mg"), "y ~ dose"))).toHaveLength(2);
+});

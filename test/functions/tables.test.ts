@@ -50,6 +50,11 @@ describe("NUMBERSONLY", () => {
     expect(answer("NUMBERSONLY", fit)).toEqual([fit[1].slice(1), fit[2].slice(1)]);
   });
 
+  test("keeps every item of a report, so that they line up with their labels", () => {
+    const anova = answer("LINANOVA", sample("cars", "dist"), sample("cars", "speed"));
+    expect(answer("NUMBERSONLY", anova)).toMatchObject([anova[1].slice(1), [anova[2][1], 48, NA, NA]]);
+  });
+
   test("does not take the rows after an empty one for a footer", () => {
     const data = [["kind", "a"], ["u", 1], ["", ""], ["v", ""], ["n", 3]];
     expect(answer("NUMBERSONLY", data)).toEqual([[1], [3]]);

@@ -211,3 +211,42 @@ test("COEFTEST's interval is the nulls that survive, and GETSTAT reads its rows"
   expect(answer("GETSTAT", report, 4, "rejected")).toEqual([[false]]);
   expect(footerOf(answer("COEFTEST", dist, speed, "speed", 0, "less")).lower).toMatchObject(NA);
 });
+
+test("PROPTEST takes two columns with the same labels for two samples, and asks which of two others is the outcome", () => {
+  const [a, b] = [column(["A", ..."yynyny"]), column(["B", ..."nnynnyn"])];
+  expect(itemsOf(answer("PROPTEST", a, b))).toEqual(itemsOf(answer("PROPTEST", [[4, 2]], [[6, 7]])));
+  const trial = [["drug", "cured"], ...[..."nnyyyny"].map((cured, i) => [i < 3 ? "drug" : "placebo", cured])];
+  expect(refusalOf("PROPTEST", trial)).toContain("Say which is the outcome");
+  const counted = itemsOf(answer("PROPTEST", [[1, 3]], [[3, 4]]));
+  expect(itemsOf(answer("PROPTEST", trial, "cured ~ drug"))).toEqual(counted);
+  expect(itemsOf(answer("PROPTEST", columnsOf(trial, 1), columnsOf(trial, 0)))).toEqual(counted);
+});
+
+test("group codes are not subtracted as partners, nor compared as a sample by f", () => {
+  const table = [
+    ["extra", "group"],
+    ...[0.7, -1.6, -0.2, 1.9, 0.8, 1.1, 2, 3].map((value, i) => [value, 1 + (i >> 2)]),
+  ];
+  expect(refusalOf("MEANTEST", table, "extra ~ group", 0, null, null, "paired")).toContain(
+    '"group" looks like group codes',
+  );
+  expect(refusalOf("PERMTEST", table, null, "paired")).toContain('"extra vs group"');
+  expect(footerOf(answer("PERMTEST", table, "extra vs group", "paired")).n).toBe(8);
+  expect(
+    refusalOf(
+      "PERMTEST",
+      table.slice(1).map(([value], i) => [value, i >> 1]),
+      null,
+      "f",
+    ),
+  ).toContain('"x1 ~ x2"');
+});
+
+test.each(["basic", "studentized"])("BOOTPREDICT's prediction interval holds the %s one for the mean", (method) => {
+  const y = [[3.1, 4.2, 5.9, 6.1, 8.4, 9.9, 9.1, 13]];
+  const [, , meanLower, meanUpper, lower, upper] = [
+    0,
+    ...answer("BOOTPREDICT", y, [[1, 2, 3, 4, 5, 6, 7, 8]], 20, 4000, null, method)[1],
+  ];
+  expect([lower <= meanLower, upper >= meanUpper]).toEqual([true, true]);
+});

@@ -1,7 +1,7 @@
-import { choleskyInPlace, solveLower, solveLowerTransposed } from "../linalg/cholesky";
-import { crossProducts } from "../linalg/cross-products";
+import { solveLower, solveLowerTransposed } from "../linalg/cholesky";
 import { accurateMean } from "../linalg/extended";
-import { addMultiple, dot, norm } from "../linalg/vector";
+import { projectOut } from "../linalg/qr";
+import { addMultiple, divided, dot, norm } from "../linalg/vector";
 import { basisOf, coefficientLoadings, fromCoordinates, rowsInBasis } from "./basis";
 import type { Design, NewRows } from "./design";
 import { FAMILIES, type FamilyName } from "./families";
@@ -10,8 +10,8 @@ const MAX_STEPS = 100;
 const MAX_HALVINGS = 40;
 /** Newton's method doubles its digits, so after a step this small the next would change nothing. */
 const CONVERGED = 1e-9;
-/** Information below this share of the largest has been lost to rounding. */
-const SINGULAR = 1e-13;
+/** In a direction with less than this share of the largest root information, the gradient is lost to rounding. */
+const SINGULAR = 3e-7;
 
 export interface GlmRequest {
   design: Design;
@@ -42,15 +42,24 @@ export interface Separation {
   separating: number[];
 }
 
-/** The Cholesky factor of Q'WQ, or undefined where that is singular. */
+/**
+ * The Cholesky factor of Q'WQ, or undefined where that is singular. It comes from orthogonalising √W Q, since forming
+ * the product would lose twice the digits when the weights differ widely.
+ */
 function factorInformation(q: Float64Array[], weights: Float64Array): Float64Array | undefined {
   const size = q.length;
   const roots = weights.map(Math.sqrt);
-  const weighted = q.map((axis) => axis.map((value, i) => value * roots[i]));
+  const axes: Float64Array[] = q.map((axis) => axis.map((value, i) => value * roots[i]));
+  const floor = SINGULAR * Math.max(...axes.map(norm));
   const factor = new Float64Array(size * size);
-  crossProducts(weighted, roots.length, factor);
-  const largest = Math.max(...q.map((_, k) => factor[k * size + k]));
-  return choleskyInPlace(factor, size, new Float64Array(size).fill(SINGULAR * largest)) === size ? factor : undefined;
+  for (let k = 0; k < size; k++) {
+    factor.set(projectOut(axes.slice(0, k), axes[k]), k * size);
+    const length = norm(axes[k]);
+    if (!(length > floor)) return undefined;
+    factor[k * size + k] = length;
+    axes[k] = divided(axes[k], length);
+  }
+  return factor;
 }
 
 function solveInformation(factor: Float64Array, q: Float64Array[], pulls: Float64Array): Float64Array {

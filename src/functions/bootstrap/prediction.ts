@@ -24,13 +24,12 @@ export function planBootstrapPrediction(y: Range, x: Range, newX: Range, chosen:
       data,
       { cost: data.table.replicates.length * SORTING_COST },
       (responses): Grid => {
-        const body = layOut(PREDICTION_HEADER, (k) => [
-          data.originals[k].estimate,
-          ...[means[k], responses[k]].flatMap(({ lower, upper }) => [
-            endpointCell(request, lower),
-            endpointCell(request, upper),
-          ]),
-        ]);
+        const body = layOut(PREDICTION_HEADER, (k) => {
+          const { lower, upper } = means[k];
+          // A new response is no more certain than its mean, whose method may give wider limits than percentiles do.
+          const limits = [lower, upper, Math.min(lower, responses[k].lower), Math.max(upper, responses[k].upper)];
+          return [data.originals[k].estimate, ...limits.map((limit) => endpointCell(request, limit))];
+        });
         return [...body, ...footerRows(intervalFooter(request, replicated, means))];
       },
     );

@@ -5,7 +5,7 @@ import { correctionAmong } from "../misplaced";
 import type { Plan } from "../plan";
 import { readLevel } from "../settings";
 import { ALTERNATIVE, readAlternative } from "../tests/comparison";
-import { refuseLoneValue } from "../tests/groups";
+import { refuseLoneValue } from "../tests/group-text";
 import { MEAN_TEST_KINDS, meanTestReport } from "../tests/mean-test";
 import { INFINITE_F, permutationReport, planPermutations, readPermutation } from "../tests/permutation-test";
 import { readCounts } from "../tests/proportion-counts";

@@ -15,7 +15,8 @@ import { redundantTerm } from "../model/conditions";
 import { holdsModelText } from "../model/source";
 import type { Plan } from "../plan";
 import { chooseSettings, SETTING_KINDS } from "../settings";
-import { readGroups, refuseLoneValue } from "../tests/groups";
+import { refuseLoneValue } from "../tests/group-text";
+import { readGroups } from "../tests/groups";
 
 /**
  * Gives bootstrap confidence intervals for a statistic, or for the coefficients of a regression.
@@ -157,7 +158,8 @@ export function bootDiff(
 /**
  * Predicts at new values as LINPREDICT does, with both intervals by bootstrap.
  * @remarks The method applies to the mean's interval. The prediction interval takes the percentiles of each resample's
- * mean plus a resampled residual, so it follows skewed errors, but under every scheme it assumes equal spread.
+ * mean plus a resampled residual, widened if need be to hold the mean's. It follows skewed errors, but under every scheme
+ * it assumes equal spread.
  * @example =BOOTPREDICT(F1:F345, E1:E345, {180;200;220})
  * @customfunction BOOTPREDICT
  * @param y The response, or a table if x is model text.

@@ -1,8 +1,9 @@
-import { isCellError, type Grid } from "../../cells/cell";
+import { isCellError, orUndefined, type Grid } from "../../cells/cell";
 import { labelOf } from "../../cells/content";
 import { orientedLike, tabulate } from "../../cells/layout";
 import { LABEL, oneOf, readOption, type OptionKind } from "../../cells/options";
 import { splitReport } from "../../cells/report-parts";
+import { isFilled } from "../../cells/scan";
 import { readTable } from "../../cells/table";
 import { numericAmong, readVariable } from "../../cells/variable";
 import { InputError } from "../../core/input-error";
@@ -30,23 +31,26 @@ export function getStat(report: unknown[][], row?: unknown[][], column?: unknown
 
 /**
  * Gives the numbers of a result without its labels, footer or skipped rows, for MMULT and charts.
- * @remarks Columns of text are labels. A row with a gap is left out, and so is a row with no number at all, such as a
- * failed replicate of BOOTDIST. An #N/A beside other numbers stays in its place.
+ * @remarks Columns of text are labels. A report keeps all its items, with #N/A where one has no number. Elsewhere a
+ * row with a gap is left out, and so is a row with no number at all, such as a failed replicate of BOOTDIST.
  * @example =NUMBERSONLY(COVMAT(C1:E345))
  * @customfunction NUMBERSONLY
  * @param result A whole result, such as E1#, or a table of data.
  */
 export function numbersOnly(result: unknown[][]): Grid | Plan {
-  const table = readTable({ result: splitReport(result).body }, { allowTotals: true });
+  const { body, footer } = splitReport(result);
+  const table = readTable({ result: body }, { allowTotals: true });
   const columns = numericAmong(table.columns.map(readVariable)).map(({ column }) => column);
   const rows = Array.from({ length: table.rows }, (_, row) => row).filter((row) => {
+    // A report's items all stay, so that they still line up with their labels.
+    if (footer.length > 0) return table.columns.some((column) => isFilled(column, row));
     const undefinedHere = columns.filter(({ values }) => Number.isNaN(values[row]));
     return undefinedHere.length < columns.length && undefinedHere.every(({ cell }) => isCellError(cell(row)));
   });
   if (rows.length === 0) throw new InputError("result has no row without a gap. Leave out its emptiest column.");
   const numbers = tabulate(rows.length, columns.length, (i, j) => {
     const cell = columns[j].cell(rows[i]);
-    return isCellError(cell) ? cell : columns[j].values[rows[i]];
+    return isCellError(cell) ? cell : orUndefined(columns[j].values[rows[i]], "The report has no number here.");
   });
   return orientedLike(table, numbers);
 }

@@ -27,7 +27,9 @@ function matchColumns({ source }: Model, wanted: Column[], table: Table): Column
     wanted.map(({ name }) => name),
     "and",
   );
-  const byName = table.headerRow !== undefined && (source.written || wanted.some(({ header }) => header !== ""));
+  const isKnown = (column: Column): boolean => wanted.some(({ name }) => folded(name) === folded(column.header));
+  const hasNames = source.written || wanted.some(({ header }) => header !== "") || table.columns.some(isKnown);
+  const byName = table.headerRow !== undefined && hasNames;
   if (byName) {
     return wanted.map(({ name }) => {
       const found = table.columns.find((column) => folded(column.name) === folded(name));

@@ -1,7 +1,7 @@
 import { completeRows, type Sample } from "../../cells/complete-rows";
 import type { Range } from "../../cells/range";
 import { uniqueNames } from "../../cells/table";
-import { readNumbers, readVariable } from "../../cells/variable";
+import { readLabels, readNumbers, readVariable } from "../../cells/variable";
 import { shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
 import { fittingCost, type Design } from "../../core/regression/design";
@@ -39,8 +39,10 @@ export function frameOf(
 ): { sample: Sample; frame: Frame } {
   const responses = formulas.flatMap(({ response }) => columnsIn(response));
   const used = [...new Set([...responses, ...formulas.flatMap(predictorColumns)])];
+  const factors = formulas.flatMap(({ terms }) => terms.flat());
   const read = used.map((index) => {
     const column = table.columns[index];
+    if (factors.some((factor) => factor.kind === "category" && factor.index === index)) return readLabels(column);
     return column.argument === "y" && !textResponse ? readNumbers(column) : readVariable(column);
   });
   const sample = completeRows(table, read, leastRows);

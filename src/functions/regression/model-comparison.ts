@@ -12,7 +12,7 @@ import { checkWork } from "../work-limit";
 
 const DEFAULT_FOLDS = 10;
 const NOT_NESTED =
-  "Neither this model nor the one above is a smaller case of the other, so there is no F test. Compare aic.";
+  "An F test needs this model or the one above to be a strictly smaller case of the other. Compare aic.";
 
 const totalCost = (models: Model[]): number => models.reduce((total, { cost }) => total + cost, 0);
 

@@ -5,11 +5,30 @@ import { speltName } from "../model/formula";
 const CODES = ["0,1", "1,2", "1,2,3"];
 
 /** "0,1", "1,2" or "1,2,3", if a column holds just those, with repeats. */
-export function codesIn({ values }: Variable): string | undefined {
+export function codesIn({ values }: { values: Float64Array }): string | undefined {
   if (values.some((value) => value < 0 || value > 3)) return undefined;
   const known = present(values);
   const distinct = [...new Set(known)].sort();
   return CODES.find((codes) => codes === distinct.join() && known.length > distinct.length);
+}
+
+/** Whether a column holds just a run of whole numbers from 0 or 1, each at least twice on average. */
+function holdsRunOfCodes({ values }: Variable): boolean {
+  const known = present(values);
+  const distinct = [...new Set(known)].sort((a, b) => a - b);
+  return (
+    [0, 1].includes(distinct[0]) &&
+    2 * distinct.length <= known.length &&
+    distinct.every((code, k) => code === distinct[0] + k)
+  );
+}
+
+/** Which of two columns could be the other's codes, or -1. Two columns of ratings are two samples. */
+function placeOfCodes(pair: Variable[], manyCodes: boolean): number {
+  const codes = pair.map(codesIn);
+  if (codes.includes("0,1")) return codes.lastIndexOf("0,1");
+  if (manyCodes) return pair.findLastIndex(holdsRunOfCodes);
+  return codes.every(Boolean) ? -1 : codes.findIndex(Boolean);
 }
 
 /** Whether the columns span the same rows. Values that are missing at the end still have their codes beside them. */
@@ -22,11 +41,10 @@ function couldBeSideBySide(values: Variable, codes: Variable): boolean {
 }
 
 /** Refuses two equally long columns that could as well be values and their group codes. */
-export function refuseCodes(id: string, pair: Variable[]): void {
-  const [first, second] = pair.map(codesIn);
-  const ambiguous = first && second ? first === "0,1" || second === "0,1" : (first ?? second);
-  const [values, codes] = second && (second === "0,1" || first !== "0,1") ? [0, 1] : [1, 0];
-  if (!ambiguous || !couldBeSideBySide(pair[values], pair[codes])) return;
+export function refuseCodes({ id, manyCodes = false }: { id: string; manyCodes?: boolean }, pair: Variable[]): void {
+  const codes = placeOfCodes(pair, manyCodes);
+  const values = 1 - codes;
+  if (codes < 0 || !couldBeSideBySide(pair[values], pair[codes])) return;
   const names = pair.map(({ column }, j) => (column.header ? speltName(column.header) : `x${j + 1}`));
   throw new InputError(
     `${names[codes]} could be group codes or a second sample. Select both columns as one table. For codes, write ` +

@@ -5,7 +5,8 @@ import { studentInterval, studentTest, type Alternative, type StudentEstimate } 
 import { InputError } from "../../core/input-error";
 import { oneMean, pairedMeans, twoMeans } from "../../core/tests/means";
 import { checkSizes, checkTwoGroups, differenceOf, groupsFooter, itemReport } from "./comparison";
-import { readGroups, readPairs } from "./groups";
+import { readGroups } from "./groups";
+import { readPairs } from "./pairs";
 
 export const MEAN_TEST_KINDS = ["welch", "pooled", "paired"] as const;
 
@@ -33,7 +34,9 @@ export function meanTestReport(
   { nullValue, alternative, level, kind }: MeanTestOptions,
 ): Grid {
   const paired = kind === "paired";
-  const data = paired ? readPairs(a, b) : readGroups({ id: "MEANTEST", names: ["a", "b"], read: readNumbers }, a, b);
+  const data = paired
+    ? readPairs(a, b, "MEANTEST")
+    : readGroups({ id: "MEANTEST", names: ["a", "b"], read: readNumbers }, a, b);
   const { groups } = data;
   const isSingle = groups.length === 1 && !b && !kind;
   if (!isSingle) checkTwoGroups(groups, "For more, use LINANOVA.");

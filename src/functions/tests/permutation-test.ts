@@ -25,7 +25,9 @@ import {
   itemReport,
   readAlternative,
 } from "./comparison";
-import { readGroups, readPairs, refuseLoneValue, type Groups } from "./groups";
+import { refuseLoneValue } from "./group-text";
+import { readGroups, type Groups } from "./groups";
+import { readPairs } from "./pairs";
 
 const STATISTIC = oneOf(PERMUTED_STATISTICS);
 const OF_PAIRS: PermutedStatistic[] = ["paired", "correlation", "slope"];
@@ -79,8 +81,8 @@ export function readPermutation(
   const { settings } = chooseSettings({ resamples, seed }, correct);
   const data =
     chosen && OF_PAIRS.includes(chosen)
-      ? readPairs(a, b)
-      : readGroups({ id, names: ["a", "b"], read: readNumbers }, a, b);
+      ? readPairs(a, b, chosen === "paired" ? id : undefined)
+      : readGroups({ id, names: ["a", "b"], read: readNumbers, manyCodes: chosen === "f" }, a, b);
   const statistic = chosen ?? (data.groups.length > 2 ? "f" : "mean");
   checkData(data, statistic);
   if (statistic === "f" && alternative === "less")

@@ -50,8 +50,10 @@ function fromCounts(successes: Range, trials: Range): Counts {
 function readOutcomes(column: Column, onSuccess: (label: string) => void): Variable {
   const { values, levels } = readVariable(column);
   if (levels && levels.length !== 2) {
+    const found = levels.length > 2 ? listed(levels.map(shown), "and", 6) : `only ${shown(levels[0])}`;
+    const heading = column.header ? ` under the header ${shown(column.header)}` : "";
     throw new InputError(
-      `Outcomes need two labels; ${column.argument} has ${listed(levels, "and", 6)}. Or give counts: =PROPTEST(7, 20).`,
+      `Outcomes need two labels; ${column.argument} has ${found}${heading}. Check the header, or give counts: =PROPTEST(7, 20).`,
     );
   }
   const row = values.findIndex((value) => value !== 0 && value !== 1 && !Number.isNaN(value));

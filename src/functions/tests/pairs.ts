@@ -1,0 +1,53 @@
+import { completeRows } from "../../cells/complete-rows";
+import type { Range } from "../../cells/range";
+import { readTable, uniqueNames } from "../../cells/table";
+import { readNumbers } from "../../cells/variable";
+import { counted, shown } from "../../cells/wording";
+import { InputError } from "../../core/input-error";
+import { evaluate } from "../model/evaluate";
+import { speltName } from "../model/formula";
+import { frameOf } from "../model/read-model";
+import { codesIn } from "./group-codes";
+import { readListed, readWritten } from "./group-text";
+import type { Groups } from "./groups";
+
+function writtenPairs({ source, formula, factor }: NonNullable<ReturnType<typeof readWritten>>): Groups {
+  if (factor.kind !== "value")
+    throw new InputError(`Pairs need two columns of numbers, not ${factor.label}. Write "after ~ before".`);
+  const { frame, sample } = frameOf(source, 2);
+  const groups = [formula.response, factor.expression].map((side) => ({
+    name: side.label,
+    values: evaluate(side, frame).values,
+  }));
+  return { groups, skipped: sample.skipped };
+}
+
+function pairsInColumns(a: Range, b: Range | undefined, listed: ReturnType<typeof readListed>): Groups {
+  const table = listed?.table ?? readTable(b ? { a, b } : { a });
+  const columns = listed?.columns ?? table.columns;
+  if (columns.length !== 2) {
+    throw new InputError(`Pairs need two columns of numbers, side by side; got ${counted(columns.length, "column")}.`);
+  }
+  const { variables, skipped } = completeRows(table, columns.map(readNumbers), 2);
+  const names = uniqueNames(columns.map(({ header, name, argument }) => header || (b && !listed ? argument : name)));
+  return { groups: variables.map(({ values }, g) => ({ name: names[g], values })), skipped };
+}
+
+/** Subtracting group codes from measurements would give a test of nothing. */
+function refuseCodesAsPartners(id: string, { groups }: Groups): void {
+  const coded = groups.filter(codesIn);
+  if (coded.length !== 1) return;
+  const names = groups.map(({ name }, g) => (name === "ab"[g] ? `x${g + 1}` : speltName(name)));
+  throw new InputError(
+    `${shown(coded[0].name)} looks like group codes, but a paired test needs each pair side by side in one row. ` +
+      `Put the groups in two columns. If it is a measurement, write =${id}(table, "${names.join(" vs ")}", …).`,
+  );
+}
+
+/** Two columns of numbers on the same rows. A row with a gap in either is skipped. `subtractedBy` names a paired test. */
+export function readPairs(a: Range, b: Range | undefined, subtractedBy?: string): Groups {
+  const [written, listed] = [readWritten(a, b), readListed(a, b)];
+  const pairs = written ? writtenPairs(written) : pairsInColumns(a, b, listed);
+  if (subtractedBy && !listed) refuseCodesAsPartners(subtractedBy, pairs);
+  return pairs;
+}
