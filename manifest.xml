@@ -6,13 +6,14 @@
   xsi:type="TaskPaneApp">
   <Id>b6638f94-b712-47de-8bb1-6c3c28f01fbd</Id>
   <!-- Office takes no version below 1.0. Raise it with every change to this file. -->
-  <Version>1.0.0.0</Version>
+  <Version>1.0.1.0</Version>
   <ProviderName>Spillstat</ProviderName>
   <DefaultLocale>en-US</DefaultLocale>
   <DisplayName DefaultValue="Spillstat"/>
   <Description DefaultValue="Statistics that spill: scaling, covariance, regression and bootstrap intervals as live formulas."/>
   <IconUrl DefaultValue="https://localhost:3000/assets/icon-32.png"/>
   <HighResolutionIconUrl DefaultValue="https://localhost:3000/assets/icon-64.png"/>
+  <SupportUrl DefaultValue="https://localhost:3000/help/functions.html"/>
   <Hosts>
     <Host Name="Workbook"/>
   </Hosts>

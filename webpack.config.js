@@ -3,6 +3,8 @@ const CopyPlugin = require("copy-webpack-plugin");
 const HtmlPlugin = require("html-webpack-plugin");
 const CssPlugin = require("mini-css-extract-plugin");
 const Minimizer = require("minimizer-webpack-plugin");
+const tsx = require("tsx/cjs/api");
+const { BannerPlugin, DefinePlugin, IgnorePlugin } = require("webpack");
 
 const dist = path.resolve(__dirname, "dist");
 
@@ -27,6 +29,8 @@ const shared = {
 const styles = () => new CssPlugin({ filename: "[name].[contenthash].css" });
 const chunkFilename = "[name].[contenthash].js";
 
+const helpPage = (markdown) => tsx.require("./scripts/help-page.ts", __filename).helpPage(markdown.toString());
+
 module.exports = [
   {
     ...shared,
@@ -38,9 +42,23 @@ module.exports = [
   },
   {
     ...shared,
+    name: "cli",
+    target: "node20",
+    entry: { spillstat: "./src/cli/main.ts" },
+    output: { path: path.join(dist, "cli"), clean: true },
+    plugins: [
+      new BannerPlugin({ banner: "#!/usr/bin/env node", raw: true, entryOnly: true }),
+      // Univer's hyphenation tables, 5 MB that only a page would load.
+      new IgnorePlugin({ contextRegExp: /engine-render/, resourceRegExp: /^\.\/(?!doc-)[a-z\d-]+-[\w-]{8}\.js$/ }),
+      // Webpack would write this machine's paths into the libraries that ask where they are.
+      new DefinePlugin({ "import.meta.url": '__non_webpack_require__("node:url").pathToFileURL(__filename).href' }),
+    ],
+  },
+  {
+    ...shared,
     name: "excel",
     entry: { functions: "./src/excel/main.ts" },
-    output: { path: dist, chunkFilename, clean: { keep: /^(lib|playground)\b/ } },
+    output: { path: dist, chunkFilename, clean: { keep: /^(cli|lib|playground|types)\b/ } },
     plugins: [
       styles(),
       new HtmlPlugin({ filename: "taskpane.html", template: "src/excel/taskpane.html" }),
@@ -48,6 +66,7 @@ module.exports = [
         patterns: [
           { from: "src/functions/catalog.generated.json", to: "functions.json" },
           { from: "assets", to: "assets" },
+          { from: "docs/*.md", to: "help/[name].html", transform: helpPage },
           "manifest.xml",
         ],
       }),

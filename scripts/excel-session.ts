@@ -4,7 +4,7 @@ import { createInterface } from "node:readline/promises";
 import { parseArgs } from "node:util";
 import { AppType, startDebugging, stopDebugging } from "office-addin-debugging";
 import { getHttpsServerOptions, verifyCertificates } from "office-addin-dev-certs";
-import { serveFolder, type StaticServer } from "./static-server";
+import { serveFolder, type StaticServer } from "../src/cli/static-server";
 
 const ROOT = path.resolve(__dirname, "..");
 const MANIFEST = path.join(ROOT, "manifest.xml");

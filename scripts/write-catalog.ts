@@ -1,10 +1,17 @@
 // Generates Excel's functions.json from the functions' JSDoc, and adds what every function asks of the host.
 import { renameSync, writeFileSync } from "node:fs";
 import { generateCustomFunctionsMetadata } from "custom-functions-metadata";
+import { DEVELOPMENT_SITE, REFERENCE_PAGE } from "../src/cli/site/addresses";
 import type { CatalogFunction } from "../src/functions/catalog";
-import { families } from "./declarations";
+import { families, readDocumentation } from "./declarations";
 
-const TARGET = "src/functions/catalog.generated.json";
+/** Renaming is atomic, so a build or a test that is running never reads half a file. */
+function writeGenerated(name: string, content: unknown): void {
+  const target = `src/functions/${name}.generated.json`;
+  const draft = `${target}.${process.pid}`;
+  writeFileSync(draft, `${JSON.stringify(content, null, 2)}\n`);
+  renameSync(draft, target);
+}
 
 const oneLine = (text: string): string => text.replace(/\s+/g, " ").trim();
 
@@ -15,16 +22,22 @@ async function writeCatalog(): Promise<void> {
   const functions = declared.map((entry) => ({
     ...entry,
     description: oneLine(entry.description),
-    parameters: entry.parameters.map((parameter) => ({ ...parameter, description: oneLine(parameter.description) })),
+    // A reserved word such as null is declared with an underscore after it.
+    parameters: entry.parameters.map((parameter) => ({
+      ...parameter,
+      name: parameter.name.replace(/_$/, ""),
+      description: oneLine(parameter.description),
+    })),
+    helpUrl: `${DEVELOPMENT_SITE}${REFERENCE_PAGE}#${entry.id.toLowerCase()}`,
     result: { dimensionality: "matrix" },
     options: { cancelable: true, requiresParameterAddresses: true },
   }));
   // The generator's allowCustomDataForDataTypeAny is left out: both flags together crash Office 2021.
-  const catalog = { allowErrorForDataTypeAny: true, functions };
-  // Renaming is atomic, so a build or a test that is running never reads half a file.
-  const draft = `${TARGET}.${process.pid}`;
-  writeFileSync(draft, `${JSON.stringify(catalog, null, 2)}\n`);
-  renameSync(draft, TARGET);
+  writeGenerated("catalog", { allowErrorForDataTypeAny: true, functions });
+  writeGenerated(
+    "documentation",
+    families.map(({ file, title }) => ({ title, functions: readDocumentation(file) })),
+  );
 }
 
 void writeCatalog();

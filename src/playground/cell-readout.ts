@@ -8,8 +8,11 @@ function describe(cell: Cell): string {
   return cell.message?.startsWith("#") ? cell.message : `${cell.error} ${cell.message ?? ""}`;
 }
 
-/** Keeps an element showing what the grid cannot of the current cell: an error's message, every digit, all of a note. */
-export function showCurrentCell(element: HTMLElement, workbook: UniverWorkbook): void {
+/**
+ * Keeps an element showing what the grid cannot of the current cell: an error's message, every digit, all of a note.
+ * Returns the way to stop.
+ */
+export function showCurrentCell(element: HTMLElement, workbook: UniverWorkbook): () => void {
   const address = element.appendChild(document.createElement("b"));
   const content = element.appendChild(document.createElement("span"));
 
@@ -27,7 +30,11 @@ export function showCurrentCell(element: HTMLElement, workbook: UniverWorkbook):
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(update);
   }
-  workbook.onSelect(schedule);
-  workbook.onChange(schedule);
+  const subscriptions = [workbook.onSelect(schedule), workbook.onChange(schedule)];
   schedule();
+  return () => {
+    subscriptions.forEach((stop) => stop());
+    cancelAnimationFrame(frame);
+    element.replaceChildren();
+  };
 }

@@ -4,6 +4,7 @@ import { UniverSheetsFormulaPlugin } from "@univerjs/sheets-formula";
 import type { Grid } from "../cells/cell";
 import { createRuntime, type Runtime } from "../runtime/runtime";
 import type { Area, CellInput } from "../taskpane/workbook";
+import { bookOf, type BookData } from "./book-data";
 import { toArea } from "./ranges";
 import { openSpreadsheet, type Spreadsheet } from "./spreadsheet";
 
@@ -20,18 +21,19 @@ export interface HeadlessSpreadsheet extends Spreadsheet {
   close(): void;
 }
 
-const FIRST_SHEET = "Sheet1";
-
-function parseAddress(address: string): Area {
-  const { sheetName, range } = deserializeRangeWithSheet(address);
-  return toArea(sheetName || FIRST_SHEET, range);
-}
-
-/** The playground's spreadsheet without a page, starting with one empty sheet named Sheet1. */
-export function openHeadless(runtime: Runtime = createRuntime({})): HeadlessSpreadsheet {
+/** The playground's spreadsheet without a page. Without data it starts with one empty sheet named Sheet1. */
+export function openHeadless(
+  runtime: Runtime = createRuntime({}),
+  data: BookData = bookOf([{ name: "Sheet1" }]),
+): HeadlessSpreadsheet {
   const plugins = [UniverFormulaEnginePlugin, UniverSheetsPlugin, UniverSheetsFormulaPlugin];
-  const spreadsheet = openSpreadsheet({ plugins, texts: {}, runtime, firstSheet: { name: FIRST_SHEET } });
-  const { univer, workbook, calculated } = spreadsheet;
+  const spreadsheet = openSpreadsheet({ plugins, texts: {}, runtime, data });
+  const { univer, book, workbook, calculated } = spreadsheet;
+
+  function parseAddress(address: string): Area {
+    const { sheetName, range } = deserializeRangeWithSheet(address);
+    return toArea(sheetName || book.getSheets()[0].getSheetName(), range);
+  }
 
   async function load(corner: string, cells: CellInput[][]): Promise<void> {
     await workbook.write(parseAddress(corner), cells);

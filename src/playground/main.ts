@@ -1,20 +1,14 @@
-import { UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
-import texts from "@univerjs/preset-sheets-core/locales/en-US";
 import "@univerjs/preset-sheets-core/lib/index.css";
-import { createRuntime } from "../runtime/runtime";
-import { spawnWebWorker } from "../runtime/web-workers";
-import { mountPane } from "../taskpane/mount";
-import { showCurrentCell } from "./cell-readout";
-import { openingSheet } from "./opening-sheet";
-import { copySpilledCells } from "./patches/copy";
-import { explainErrorsInPopups } from "./patches/error-popup";
+import { Desk } from "./desk/desk";
+import { mountFileBar } from "./desk/file-bar";
 import { paintReadableNumbers } from "./patches/number-display";
 import "./playground.css";
-import { openSpreadsheet, type Spreadsheet } from "./spreadsheet";
+import type { Spreadsheet } from "./spreadsheet";
+import { showSpreadsheet } from "./stage";
 
 declare global {
   interface Window {
-    /** For tests and the browser's console. Set once the opening sheet is calculated. */
+    /** The open workbook, for tests and the browser's console. */
     playground: Spreadsheet;
   }
 }
@@ -27,17 +21,12 @@ function element(id: string): HTMLElement {
 
 async function start(): Promise<void> {
   paintReadableNumbers();
-  const runtime = createRuntime({ spawnWorker: spawnWebWorker });
-  const { plugins } = UniverSheetsCorePreset({ container: element("grid"), ribbonType: "simple" });
-  const spreadsheet = openSpreadsheet({ plugins, texts, runtime, firstSheet: openingSheet() });
-  const { workbook } = spreadsheet;
-  await spreadsheet.calculated();
-  explainErrorsInPopups(spreadsheet);
-  copySpilledCells(spreadsheet);
-  showCurrentCell(element("readout"), workbook);
-  mountPane(element("pane"), { workbook, call: runtime.call });
+  const elements = { grid: element("grid"), readout: element("readout"), pane: element("pane") };
+  const desk = new Desk((data) => showSpreadsheet(elements, data));
+  mountFileBar(element("files"), desk);
+  await desk.resume();
   element("loading").remove();
-  window.playground = spreadsheet;
+  Object.defineProperty(window, "playground", { get: () => desk.spreadsheet });
 }
 
 start().catch((error: unknown) => {

@@ -3,7 +3,7 @@ import { createInterface } from "node:readline/promises";
 import { startDebugging, stopDebugging } from "office-addin-debugging";
 import { getHttpsServerOptions, verifyCertificates } from "office-addin-dev-certs";
 import { startExcelSession } from "../../scripts/excel-session";
-import { serveFolder } from "../../scripts/static-server";
+import { serveFolder } from "../../src/cli/static-server";
 
 // Everything that would change this computer is replaced.
 jest.mock("node:child_process", () => ({ spawnSync: jest.fn() }));
@@ -14,7 +14,7 @@ jest.mock("office-addin-debugging", () => ({
   startDebugging: jest.fn(),
   stopDebugging: jest.fn(),
 }));
-jest.mock("../../scripts/static-server", () => ({ serveFolder: jest.fn() }));
+jest.mock("../../src/cli/static-server", () => ({ serveFolder: jest.fn() }));
 
 const [realPlatform, realIsTTY] = [process.platform, process.stdin.isTTY];
 const MANIFEST = expect.stringMatching(/manifest\.xml$/);

@@ -24,7 +24,7 @@ const users = all("*").filter((element) => element.hasAttribute("resid"));
 test.each([
   [
     "OfficeApp",
-    "Id Version ProviderName DefaultLocale DisplayName Description IconUrl HighResolutionIconUrl " +
+    "Id Version ProviderName DefaultLocale DisplayName Description IconUrl HighResolutionIconUrl SupportUrl " +
       "Hosts Requirements DefaultSettings Permissions VersionOverrides",
   ],
   ["VersionOverrides", "Hosts Resources"],

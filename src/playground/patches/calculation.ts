@@ -3,6 +3,7 @@ import {
   FormulaCalculationTriggerService,
   SetFormulaCalculationStartMutation,
   SetFormulaCalculationStopMutation,
+  SetTriggerFormulaCalculationStartMutation,
 } from "@univerjs/engine-formula";
 import { internals } from "./internals";
 
@@ -46,6 +47,13 @@ export function stopSupersededCalculations(injector: Injector): () => AbortSigna
     if (id === SetFormulaCalculationStopMutation.id) calculation.abort();
   });
   return () => calculation.signal;
+}
+
+/** Queues a calculation of every formula, which `untilCalculated` then waits for. */
+export function calculateAll(injector: Injector): void {
+  injector
+    .get(ICommandService)
+    .syncExecuteCommand(SetTriggerFormulaCalculationStartMutation.id, { forceCalculation: true }, { onlyLocal: true });
 }
 
 /** Resolves once every edit so far is calculated. Univer's own wait can end between two calculations. */

@@ -39,4 +39,5 @@ export function copySpilledCells({ univer }: Spreadsheet): void {
     return cells;
   }
   Worksheet.prototype.getMatrixWithMergedCells = collectWithSpills as typeof collect;
+  univer.onDispose(() => void (Worksheet.prototype.getMatrixWithMergedCells = collect));
 }

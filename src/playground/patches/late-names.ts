@@ -1,10 +1,6 @@
 import { ICommandService, type Injector } from "@univerjs/core";
-import {
-  IFunctionService,
-  RemoveDefinedNameMutation,
-  SetDefinedNameMutation,
-  SetTriggerFormulaCalculationStartMutation,
-} from "@univerjs/engine-formula";
+import { IFunctionService, RemoveDefinedNameMutation, SetDefinedNameMutation } from "@univerjs/engine-formula";
+import { calculateAll } from "./calculation";
 import { internals } from "./internals";
 
 /** Univer resolves a name when it compiles a formula, so a name made afterwards would stay #NAME? for ever. */
@@ -17,10 +13,6 @@ export function recompileWhenNamesChange(injector: Injector): void {
   commands.onCommandExecuted(({ id }) => {
     if (id !== SetDefinedNameMutation.id && id !== RemoveDefinedNameMutation.id) return;
     functions._cacheService.clearCompiled();
-    commands.syncExecuteCommand(
-      SetTriggerFormulaCalculationStartMutation.id,
-      { forceCalculation: true },
-      { onlyLocal: true },
-    );
+    calculateAll(injector);
   });
 }

@@ -1,7 +1,7 @@
 import path from "node:path";
 import { buildSync } from "esbuild";
 import type { Browser, Page } from "playwright-core";
-import { serveFolder, type StaticServer } from "../../../scripts/static-server";
+import { serveFolder, type StaticServer } from "../../../src/cli/static-server";
 import { launchChromium } from "./browser";
 
 export const DIST = path.resolve(__dirname, "../../../dist");

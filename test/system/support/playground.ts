@@ -1,6 +1,6 @@
 import path from "node:path";
 import { parseA1Ref, type ReferenceA1 } from "@borgar/fx";
-import { serveFolder } from "../../../scripts/static-server";
+import { serveFolder } from "../../../src/cli/static-server";
 import type { Grid } from "../../../src/cells/cell";
 import type { Area } from "../../../src/taskpane/workbook";
 import { launchChromium } from "./browser";
@@ -17,7 +17,7 @@ export async function openPlayground(viewport = { width: 1440, height: 900 }) {
     server.close();
     throw error;
   });
-  const page = await browser.newPage({ viewport });
+  const page = await (await browser.newContext({ viewport })).newPage();
   /** Uncaught exceptions and whatever the page logs as an error. */
   const errors: string[] = [];
   const requests: string[] = [];
@@ -30,8 +30,15 @@ export async function openPlayground(viewport = { width: 1440, height: 900 }) {
     server.close();
   }
 
-  /** Opens the page afresh, on the opening sheet. */
+  page.on("dialog", (dialog) => dialog.type() === "beforeunload" && dialog.accept());
+
+  /** Opens the page afresh, on the opening sheet, with nothing kept in the browser. */
   async function reload() {
+    await page.goto(`${origin}/icon.svg`);
+    await page.evaluate(async () => {
+      sessionStorage.clear();
+      await new Promise((resolve) => (indexedDB.deleteDatabase("spillstat").onsuccess = resolve));
+    });
     await page.goto(origin);
     await page.waitForFunction(() => window.playground !== undefined);
   }

@@ -1,0 +1,40 @@
+// Saves a workbook with the settings block and seeded functions: npx tsx scripts/write-fixture.ts FILE.xlsx
+// A fixture stands for the files that people already have, so this never replaces one. Add another instead.
+import { writeFileSync } from "node:fs";
+import { isCellError } from "../src/cells/cell";
+import { sampleTable } from "../src/functions/sample-data";
+import { writeXlsx } from "../src/playground/files/xlsx/write";
+import { openHeadless } from "../src/playground/headless";
+import { applySettings } from "../src/taskpane/apply-settings";
+import type { CellInput } from "../src/taskpane/workbook";
+
+const ROWS = 60;
+const [BILL, FLIPPER, MASS] = ["C", "E", "F"].map((column) => `Sheet1!${column}1:${column}${ROWS + 1}`);
+
+/** A sheet for each. */
+const FORMULAS = [
+  `=BOOTCI(${MASS}, ${FLIPPER}, BootSettings)`,
+  `=BOOTCI(${MASS}, ${FLIPPER}, BootSettings, , "studentized", , "wild")`,
+  `=BOOTCI(${MASS}, ${FLIPPER}, 300, 0.8, "basic", 7, "residual")`,
+  `=BOOTCI(${BILL}, "median", BootSettings)`,
+  `=BOOTDIST(${MASS}, ${FLIPPER}, BootSettings)`,
+  `=BOOTSAMPLE(${BILL}, 3, BootSettings)`,
+  `=LINFIT(${MASS}, ${FLIPPER})`,
+  `=ZSCORE(${BILL})`,
+  `=LET(ends, GETSTAT('Result 1'!A1#, , "upper"), ROUND(SUM(ends), 3))`,
+];
+
+async function writeFixture(file: string): Promise<void> {
+  const spreadsheet = openHeadless();
+  await spreadsheet.load("A1", sampleTable("penguins").slice(0, ROWS + 1) as CellInput[][]);
+  await applySettings(spreadsheet.workbook, { resamples: 400, level: 0.9, method: "bca", seed: 2027 });
+  for (const [index, formula] of FORMULAS.entries()) {
+    await spreadsheet.workbook.addSheet(`Result ${index + 1}`);
+    const [[first]] = await spreadsheet.enter(`'Result ${index + 1}'!A1`, formula);
+    if (isCellError(first)) throw new Error(`${formula} gives ${first.error} ${first.message ?? ""}`);
+  }
+  writeFileSync(file, (await writeXlsx(spreadsheet)).bytes, { flag: "wx" });
+  spreadsheet.close();
+}
+
+void writeFixture(process.argv[2]);

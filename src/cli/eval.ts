@@ -1,0 +1,61 @@
+import { isCellError } from "../cells/cell";
+import { listed } from "../cells/wording";
+import { InputError } from "../core/input-error";
+import { evaluateFormula } from "../playground/evaluate-formula";
+import type { CsvOptions } from "../playground/files/csv/options";
+import { recalculationNotes } from "../playground/files/formula-results";
+import { recalculate } from "../playground/files/recalculate";
+import type { HeadlessSpreadsheet } from "../playground/headless";
+import type { Runtime } from "../runtime/runtime";
+import { toCsv, toJson, toTable, type Report } from "./output";
+import { readPath } from "./read-path";
+
+const MOST_MESSAGES = 5;
+
+export interface EvalOptions extends CsvOptions {
+  sheet?: string;
+  json?: boolean;
+  csv?: boolean;
+}
+
+/** The sheet asked for, or else the first visible one that holds anything. */
+async function chooseSheet(
+  { book, workbook }: HeadlessSpreadsheet,
+  wanted?: string,
+): Promise<{ sheet: string; notes: string[] }> {
+  const names = await workbook.sheetNames();
+  if (wanted !== undefined) {
+    const sheet = names.find((name) => name.toLowerCase() === wanted.toLowerCase());
+    if (sheet === undefined) throw new InputError(`There is no sheet named ${wanted}. Choose ${listed(names)}.`);
+    return { sheet, notes: [] };
+  }
+  const filled: string[] = [];
+  for (const name of names) {
+    const isVisible = !book.getSheetByName(name)?.getSheet().getSnapshot().hidden;
+    if (isVisible && (names.length === 1 || (await workbook.usedArea(name)))) filled.push(name);
+  }
+  const [sheet = names[0], ...others] = filled;
+  return { sheet, notes: others.length > 0 ? [`Used the sheet ${sheet}. --sheet can choose ${listed(others)}.`] : [] };
+}
+
+export async function evalFile(file: string, formula: string, options: EvalOptions, runtime: Runtime): Promise<Report> {
+  const opened = await readPath(file, { ...options, skipTitles: true });
+  const { spreadsheet } = recalculate(opened, runtime);
+  try {
+    const differences = await recalculationNotes(opened.stored, spreadsheet);
+    const { sheet, notes: choice } = await chooseSheet(spreadsheet, options.sheet);
+    const notes = [...opened.notes, ...choice, ...differences];
+    const result = await evaluateFormula(spreadsheet, sheet, formula);
+    const errors = result.flat().filter(isCellError);
+    const messages = [...new Set(errors.flatMap(({ error, message }) => (message ? [`${error} ${message}`] : [])))];
+    if (errors.length === result.length * result[0].length) {
+      const reasons =
+        messages.length > 0 ? messages : [`The formula gives ${errors[0].error}. Check its names, ranges and values.`];
+      return { output: "", notes: [...notes, ...reasons.slice(0, MOST_MESSAGES)], failed: true };
+    }
+    const output = (options.json ? toJson : options.csv ? toCsv : toTable)(result);
+    return { output, notes: [...notes, ...messages.slice(0, MOST_MESSAGES)] };
+  } finally {
+    spreadsheet.close();
+  }
+}

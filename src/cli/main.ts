@@ -1,0 +1,97 @@
+import path from "node:path";
+import { Command, InvalidArgumentError, Option } from "commander";
+import packageInfo from "../../package.json";
+import { InputError } from "../core/input-error";
+import { DELIMITERS } from "../playground/files/csv/options";
+import { nodeWorkers } from "../runtime/node-workers";
+import type { Runtime } from "../runtime/runtime";
+import { printable, type Report } from "./output";
+import { serve, USUAL_PORT } from "./serve";
+
+const DIST = path.resolve(__dirname, "..");
+
+function portNumber(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError("Give a whole number up to 65535.");
+  return Number(text);
+}
+
+function encodingName(text: string): string {
+  try {
+    return new TextDecoder(text).encoding;
+  } catch {
+    throw new InvalidArgumentError("Give a name such as utf-8, windows-1252 or utf-16le.");
+  }
+}
+
+/** Runs a command that calculates. The engine is loaded only now, so that help and serving start at once. */
+async function calculating(run: (runtime: Runtime) => Promise<Report>): Promise<void> {
+  const { createRuntime } = await import(/* webpackChunkName: "runtime" */ "../runtime/runtime");
+  const runtime = createRuntime({ spawnWorker: nodeWorkers(path.join(DIST, "lib/worker.js")) });
+  const { output, notes, failed } = await run(runtime);
+  for (const note of notes) console.error(printable(note));
+  process.stdout.write(output);
+  if (failed) process.exitCode = 1;
+}
+
+const program = new Command("spillstat")
+  .description("Spillstat's statistics formulas, outside Excel.")
+  .version(packageInfo.version)
+  .showHelpAfterError("Add --help to see how the command is used.");
+
+program
+  .command("serve")
+  .description("run the playground, a spreadsheet in your browser")
+  .option("--port <number>", `the port, on this computer only (default: ${USUAL_PORT}, or any free one)`, portNumber)
+  .option("--no-open", "do not open a browser")
+  .action((options) => serve(DIST, options));
+
+program
+  .command("eval")
+  .description("evaluate a formula on a .csv or .xlsx file, and print the result")
+  .argument("<file>", "a workbook, or a table that is loaded with its header in row 1")
+  .argument("<formula>", "as in English Excel, with commas between arguments")
+  .addOption(new Option("--json", "print JSON, with every digit").conflicts("csv"))
+  .option("--csv", "print CSV, with every digit")
+  .option("--sheet <name>", "the sheet that addresses refer to (default: the first that holds anything)")
+  .addOption(new Option("--delimiter <name>", "between a CSV file's values").choices(Object.keys(DELIMITERS)))
+  .addOption(new Option("--decimal <mark>", "in a CSV file's numbers").choices(["point", "comma"]))
+  .option("--encoding <name>", "of a CSV file (default: utf-8)", encodingName)
+  .addHelpText("after", `\nExample:\n  spillstat eval penguins.csv "=BOOTCI(F:F, E:E)"`)
+  .action(async (file, formula, options) => {
+    const { evalFile } = await import(/* webpackChunkName: "eval" */ "./eval");
+    await calculating((runtime) => evalFile(file, formula, options, runtime));
+  });
+
+program
+  .command("check")
+  .description("recalculate a workbook, and list the cells that differ from their stored values")
+  .argument("<file>", "an .xlsx workbook")
+  .option("--exact", "require every digit (default: 9, as Excel's own arithmetic rounds differently)")
+  .option("--all", "list every cell, however many")
+  .addHelpText("after", "\nThe exit status is 0 only if Spillstat formulas were checked and no cell differs.")
+  .action(async (file, options) => {
+    const { checkFile } = await import(/* webpackChunkName: "check" */ "./check");
+    await calculating((runtime) => checkFile(file, options, runtime));
+  });
+
+program
+  .command("publish")
+  .description("write a static site from which a class installs the add-in")
+  .requiredOption("--url <address>", "the https address at which the folder will be served")
+  .option("--out <folder>", "where to write; nothing in it is ever deleted", "site")
+  .addHelpText("after", "\nExample:\n  spillstat publish --url https://example.edu/spillstat --out site")
+  .action(async (options) => {
+    const { publish } = await import(/* webpackChunkName: "publish" */ "./publish");
+    process.stdout.write(await publish(DIST, options));
+  });
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+program.parseAsync().catch((error: unknown) => {
+  const isExpected = error instanceof InputError || (error instanceof Error && "syscall" in error);
+  console.error(isExpected ? error.message.split("\n").map(printable).join("\n") : error);
+  process.exitCode = 1;
+});

@@ -1,0 +1,54 @@
+import Papa from "papaparse";
+import { isCellError, type Cell, type Grid } from "../cells/cell";
+import { numberText } from "../playground/number-text";
+
+/** What a command has to say. */
+export interface Report {
+  /** For standard output. */
+  output: string;
+  /** For standard error, a line each. */
+  notes: string[];
+  failed?: boolean;
+}
+
+const DIGITS = 6;
+/** What a spreadsheet would run as a formula on opening a CSV file. */
+const FORMULA_START = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
+
+/** A file's text must not be able to move the terminal's cursor or break a line. */
+export function printable(text: string): string {
+  return text.replace(/\p{Cc}/gu, (character) => (/\s/.test(character) ? " " : "\ufffd"));
+}
+
+function textOf(cell: Cell): string {
+  if (isCellError(cell)) return cell.error;
+  return typeof cell === "boolean" ? String(cell).toUpperCase() : String(cell ?? "");
+}
+
+/** Numbers and their headers to the right, labels to the left. Text at the end of a row runs on, as in a sheet. */
+export function toTable(grid: Grid): string {
+  const rows = grid.map((cells) =>
+    cells.map((cell) => (typeof cell === "number" ? numberText(cell, DIGITS) : printable(textOf(cell)))),
+  );
+  const runsOn = (i: number, j: number): boolean =>
+    i > 0 && typeof grid[i][j] === "string" && rows[i].every((text, k) => k <= j || text === "");
+  const columns = grid[0].map((_, j) => ({
+    width: rows.reduce((width, row, i) => (runsOn(i, j) ? width : Math.max(width, row[j].length)), 0),
+    isNumeric: grid.some((cells) => typeof cells[j] === "number"),
+  }));
+  const pad = (text: string, j: number): string =>
+    columns[j].isNumeric ? text.padStart(columns[j].width) : text.padEnd(columns[j].width);
+  return rows.map((row) => `${row.map(pad).join("  ").trimEnd()}\n`).join("");
+}
+
+/** Numbers in full. Text is quoted, and gets an apostrophe where it would be taken for a formula. */
+export function toCsv(grid: Grid): string {
+  const fields = grid.map((cells) => cells.map((cell) => (typeof cell === "number" ? cell : textOf(cell))));
+  const quotes = (field: unknown): boolean => typeof field === "string" && field !== "";
+  return `${Papa.unparse(fields, { quotes, escapeFormulae: FORMULA_START, newline: "\n" })}\n`;
+}
+
+/** The cells as `call` gives them, a row to a line. */
+export function toJson(grid: Grid): string {
+  return `[\n${grid.map((cells) => `  ${JSON.stringify(cells)}`).join(",\n")}\n]\n`;
+}

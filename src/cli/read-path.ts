@@ -1,0 +1,23 @@
+import { statSync } from "node:fs";
+import { readFile as readBytes } from "node:fs/promises";
+import path from "node:path";
+import { InputError } from "../core/input-error";
+import { CsvQuestion, type CsvOptions } from "../playground/files/csv/options";
+import type { OpenedFile } from "../playground/files/opened-file";
+import { readFile } from "../playground/files/read-file";
+
+/** Reads a file on disk. A refusal names it, and gives the options that would answer a question about it. */
+export async function readPath(file: string, options?: CsvOptions): Promise<OpenedFile> {
+  try {
+    const found = statSync(file, { throwIfNoEntry: false });
+    if (!found?.isFile())
+      throw new InputError(`${found ? "This is not a file" : "There is no such file"}. Check the path.`);
+    const arrayBuffer = async (): Promise<ArrayBuffer> => new Uint8Array(await readBytes(file)).buffer;
+    return await readFile({ name: path.basename(file), size: found.size, arrayBuffer }, options);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const answers = error instanceof CsvQuestion ? error.answers : [];
+    const lines = answers.map(({ option, value, label }) => `\n  ${`--${option} ${value}`.padEnd(25)}${label}`);
+    throw new InputError(`${file}: ${error.message}${lines.length > 0 ? " Add one of these:" : ""}${lines.join("")}`);
+  }
+}

@@ -1,0 +1,38 @@
+import { REFERENCE_PAGE } from "./addresses";
+
+/** For text and quoted attributes, in HTML and XML alike. */
+export function escapeMarkup(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+export interface Page {
+  title: string;
+  /** The way from the page to the top of the site. Links are relative, so the site works under any path. */
+  root: string;
+  body: string;
+}
+
+export function page({ title, root, body }: Page): string {
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeMarkup(title)}</title>
+<link rel="icon" href="${root}assets/icon.svg">
+<link rel="stylesheet" href="${root}assets/site.css">
+</head>
+<body>
+<nav>
+<a class="brand" href="${root}index.html"><img src="${root}assets/icon.svg" alt="" width="24" height="24">Spillstat</a>
+<a href="${root}index.html#install">Install</a>
+<a href="${root}playground/index.html">Playground</a>
+<a href="${root}${REFERENCE_PAGE}">Functions</a>
+</nav>
+<main>
+${body}
+</main>
+</body>
+</html>
+`;
+}

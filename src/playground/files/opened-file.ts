@@ -1,0 +1,19 @@
+import type { Grid } from "../../cells/cell";
+import type { FormulaCell } from "../../taskpane/workbook";
+import type { BookData } from "../book-data";
+
+export interface FormulaResult extends FormulaCell {
+  /** All the cells that it fills. */
+  values: Grid;
+}
+
+export interface OpenedFile {
+  /** Its formulas have no values yet. */
+  data: BookData;
+  /** The results that were saved in the file. */
+  stored: FormulaResult[];
+  /** How the content was read or changed, where that could affect a number. */
+  notes: string[];
+  /** What the file holds and a saved copy would not, such as "charts". */
+  lost: string[];
+}

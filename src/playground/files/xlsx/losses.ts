@@ -1,0 +1,55 @@
+import type { UnsupportedTag, Workbook } from "@borgar/xlsx-convert";
+import { partText, type Parts } from "./archive";
+
+const BY_PART: [RegExp, string][] = [
+  [/\/charts\//, "charts"],
+  [/\/pivotTables\//, "pivot tables (their cells stay, as values)"],
+  [/\/media\//, "pictures"],
+  [/\/(threadedComments\/|comments\/|comments\d*\.xml)/, "comments and notes"],
+  [/\/(vbaProject|macrosheets\/)/, "macros"],
+  [/\/(ctrlProps|activeX|embeddings)\//, "controls and embedded objects"],
+  [/\/(slicers|timelines)\//, "slicers"],
+  [/\/(connections\.xml|model\/)/, "data connections"],
+  [/\/tables\//, "tables (their cells stay, and formulas refer to them by address)"],
+];
+
+const BY_MARKUP: [RegExp, string][] = [
+  [/<(\w+:)?conditionalFormatting\b/, "conditional formats"],
+  [/<(\w+:)?dataValidation\b/, "data validation"],
+  [/<(\w+:)?hyperlink\b/, "hyperlinks"],
+  [/<(\w+:)?(odd|even|first)(Header|Footer)>/, "page headers and footers"],
+  [/\bt="dataTable"/, "what-if data tables (their cells stay, as values)"],
+];
+
+const BY_TAG: Partial<Record<UnsupportedTag, string>> = {
+  "asset-pq": "data connections",
+  "asset-py": "Python code",
+  "calc-precision": "the setting “precision as displayed”",
+  "cell-checkbox": "check boxes",
+  "cell-indent": "indents",
+  "cell-rtf": "formatting of single words in a cell",
+  "col-group": "outlines",
+  "row-group": "outlines",
+  scenario: "scenarios",
+  "sheet-autofilter": "filters (hidden rows stay hidden, and count in formulas)",
+  "sheet-lock": "protection",
+  "workbook-lock": "protection",
+  sparkline: "sparklines",
+};
+
+/** What the file holds and the playground does not keep. `markup` is that of its sheets. */
+export function findLosses(book: Workbook, parts: Parts, markup: string[]): string[] {
+  const paths = [...parts.keys()];
+  const holds = (path: RegExp, content: RegExp): boolean =>
+    paths.some((candidate) => path.test(candidate) && content.test(partText(parts, candidate)));
+  const found = [
+    ...BY_PART.map(([pattern, loss]) => paths.some((path) => pattern.test(path)) && loss),
+    holds(/\/drawings\/[^/]*\.xml$/, /<(\w+:)?(sp|cxnSp)\b/) && "shapes and text boxes",
+    holds(/\/styles\.xml$/, /<(\w+:)?(strike(?! val="(0|false))|vertAlign val="su)/) &&
+      "struck-out, raised and lowered text",
+    ...BY_MARKUP.map(([pattern, loss]) => markup.some((text) => pattern.test(text)) && loss),
+    ...(book.unsupported ?? []).map((tag) => BY_TAG[tag]),
+    book.calculationProperties?.iterate && "iterative calculation",
+  ];
+  return [...new Set(found.filter((loss) => typeof loss === "string"))];
+}

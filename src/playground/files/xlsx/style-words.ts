@@ -1,0 +1,43 @@
+import { BorderStyleTypes, HorizontalAlign, VerticalAlign } from "@univerjs/core";
+
+// A file's words for the parts of a style, and Univer's values for them.
+export const BORDER_LINES: Record<string, BorderStyleTypes> = {
+  thin: BorderStyleTypes.THIN,
+  hair: BorderStyleTypes.HAIR,
+  dotted: BorderStyleTypes.DOTTED,
+  dashed: BorderStyleTypes.DASHED,
+  dashDot: BorderStyleTypes.DASH_DOT,
+  dashDotDot: BorderStyleTypes.DASH_DOT_DOT,
+  double: BorderStyleTypes.DOUBLE,
+  medium: BorderStyleTypes.MEDIUM,
+  mediumDashed: BorderStyleTypes.MEDIUM_DASHED,
+  mediumDashDot: BorderStyleTypes.MEDIUM_DASH_DOT,
+  mediumDashDotDot: BorderStyleTypes.MEDIUM_DASH_DOT_DOT,
+  slantDashDot: BorderStyleTypes.SLANT_DASH_DOT,
+  thick: BorderStyleTypes.THICK,
+};
+
+export const HORIZONTAL: Record<string, HorizontalAlign> = {
+  left: HorizontalAlign.LEFT,
+  center: HorizontalAlign.CENTER,
+  right: HorizontalAlign.RIGHT,
+  justify: HorizontalAlign.JUSTIFIED,
+  distributed: HorizontalAlign.DISTRIBUTED,
+};
+
+export const VERTICAL: Record<string, VerticalAlign> = { top: VerticalAlign.TOP, center: VerticalAlign.MIDDLE };
+
+/** In the order that a file lists them. */
+export const SIDES = [
+  ["l", "Left"],
+  ["r", "Right"],
+  ["t", "Top"],
+  ["b", "Bottom"],
+] as const;
+
+/** A file counts 1 to 90 degrees upwards and 91 to 180 downwards, and has this value for stacked letters. */
+export const STACKED_LETTERS = 255;
+
+export const PIXELS_PER_POINT = 4 / 3;
+/** The unit of column widths: a digit of Excel's usual font. */
+export const PIXELS_PER_DIGIT = 7;

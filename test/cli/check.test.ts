@@ -1,0 +1,82 @@
+import { readdirSync } from "node:fs";
+import { checkFile } from "../../src/cli/check";
+import { createRuntime } from "../../src/runtime/runtime";
+import { edited, save, SHEET, spreadsheetOf } from "../files/support";
+import { useScratchFolder } from "./support";
+
+const scratch = useScratchFolder();
+const FIXTURES = "test/fixtures/workbooks";
+const formula = (text) => ({ formula: text });
+const check = (bytes, options = {}) => checkFile(scratch("hand-in.xlsx", bytes), options, createRuntime());
+const tampered = async (bytes, from, to) => edited(bytes, { [SHEET]: (text) => text.replace(from, to) });
+
+async function saved(cells) {
+  const sheet = spreadsheetOf();
+  await sheet.load("A1", cells);
+  return (await save(sheet)).bytes;
+}
+
+const handIn = () =>
+  saved([
+    [1, formula("=DEMEAN(A1:A3)"), formula("=B3*10")],
+    [2, null, null],
+    [6, null, null],
+  ]);
+
+test.each(readdirSync(FIXTURES))("the fixture %s still gives every digit", async (name) => {
+  const { output, failed } = await checkFile(`${FIXTURES}/${name}`, { exact: true }, createRuntime());
+  expect(output).toMatch(/^\S+ passes: /);
+  expect(failed).toBe(false);
+});
+
+test("an honest workbook passes, and the verdict counts what was compared", async () => {
+  const { output, failed } = await check(await handIn());
+  expect(output).toContain("passes: 1 Spillstat formula and 1 other gave the stored values, in 4 cells.");
+  expect(failed).toBe(false);
+});
+
+test.each([
+  ["a spilled cell", '"B2"><v>-1<', '"B2"><v>-1.01<', "Sheet1!B2: stored -1.01, recalculated -1, from =DEMEAN(A1:A3)"],
+  ["a formula's own cell", "<v>-2<", "<v>5<", "Sheet1!B1: stored 5, recalculated -2"],
+  ["the data", "<v>6<", "<v>9<", "4 cells differ"],
+  ["another formula's result", "<v>30<", "<v>31<", "Sheet1!C1: stored 31, recalculated 30"],
+  ["a number turned to text", '"B2"><v>', '"B2" t="str"><v>', 'Sheet1!B2: stored "-1"'],
+  ["a removed cell", '<c r="B2"><v>-1</v></c>', "", "Sheet1!B2: stored an empty cell"],
+  ["a shortened spill", 'ref="B1:B3"', 'ref="B1:B2"', "#SPILL!"],
+  [
+    "a lengthened spill",
+    /ref="B1:B3"([^]*)<\/sheetData>/,
+    'ref="B1:B4"$1<row r="4"><c r="B4"><v>7</v></c></row></sheetData>',
+    "Sheet1!B4: stored 7",
+  ],
+  ["a function of another version", "DEMEAN", "DEMEANER", "Sheet1!B1: this version of Spillstat has no DEMEANER"],
+])("fails on %s", async (_, from, to, message) => {
+  const { output, failed } = await check(await tampered(await handIn(), from, to));
+  expect(output).toContain(message);
+  expect(failed).toBe(true);
+});
+
+test("rounding passes and is mentioned, unless every digit is asked for", async () => {
+  const bytes = await tampered(await handIn(), "<v>30<", "<v>30.000000000000004<");
+  expect(await check(bytes)).toMatchObject({ failed: false, output: expect.stringContaining("1 cell agrees only to") });
+  expect(await check(bytes, { exact: true })).toMatchObject({ failed: true });
+});
+
+test("random data are taken as stored, so the formulas on them are still checked", async () => {
+  const { output, failed } = await check(await saved([[formula("=RANDARRAY(5)"), formula("=ZSCORE(A1#)")]]));
+  expect(output).toContain("Taken as stored:\n  Sheet1!A1: RANDARRAY gives a new value each time");
+  expect(failed).toBe(false);
+});
+
+test.each([
+  ["values only", [[1, 2]], "no Spillstat formula"],
+  ["only Excel's formulas", [[formula("=1+1")]], "no Spillstat formula"],
+  ["only refusals", [[formula("=ZSCORE(B1:B3)")]], "every Spillstat formula in it gives an error"],
+  ["a random argument", [[formula("=ZSCORE(RANDARRAY(5))")]], "could not be checked"],
+])("never passes on %s", async (_, cells, message) => {
+  expect(await check(await saved(cells))).toMatchObject({ failed: true, output: expect.stringContaining(message) });
+});
+
+test("a CSV file has nothing to check", async () => {
+  await expect(checkFile(scratch("a.csv", "1\n"), {}, createRuntime())).rejects.toThrow("Only an .xlsx workbook");
+});
