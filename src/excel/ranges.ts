@@ -11,9 +11,9 @@ export type SparseGrid = ((Cell | undefined)[] | undefined)[];
 export const CELLS_PER_SYNC = 50_000;
 
 /** Each range adds its own actions to a request, however few cells it has. */
-const RANGES_PER_SYNC = 1000;
+export const RANGES_PER_SYNC = 1000;
 
-const BOUNDS = ["rowIndex", "columnIndex", "rowCount", "columnCount"];
+export const BOUNDS = ["rowIndex", "columnIndex", "rowCount", "columnCount"];
 export const BOUNDS_OF_ITEMS = BOUNDS.map((property) => `items/${property}`);
 
 /** Waits for the user to finish editing a cell, where a plain Excel.run would fail. */

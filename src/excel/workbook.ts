@@ -2,11 +2,12 @@ import type { Grid } from "../cells/cell";
 import type { Area, Workbook } from "../taskpane/workbook";
 import { absoluteReference } from "./addresses";
 import { cellCount } from "./blocks";
+import { calculated, resultAreas } from "./calculation";
 import { relayEvents } from "./events";
 import { listFormulas } from "./formulas";
 import { findName, setName } from "./names";
 import { BOUNDS_OF_ITEMS, readCells, runInExcel, toArea, toRange, usedArea } from "./ranges";
-import { formatCells, writeCells } from "./write";
+import { copyFormats, formatCells, writeCells } from "./write";
 
 /** Excel's own limit for reading a range. */
 const MOST_CELLS_READ = 5_000_000;
@@ -16,13 +17,17 @@ export function createExcelWorkbook(): Workbook {
   return {
     sheetNames,
     addSheet,
+    deleteSheet,
     usedArea,
     selection,
     select,
     read,
     formulas: async () => listFormulas(await sheetNames()),
+    resultAreas,
+    calculated,
     write: writeCells,
     format: formatCells,
+    copyFormats,
     findName,
     setName,
     onChange: relayEvents(({ worksheets }, handler) => {
@@ -46,6 +51,13 @@ function sheetNames(): Promise<string[]> {
 function addSheet(name: string): Promise<void> {
   return runInExcel(async (context) => {
     context.workbook.worksheets.add(name);
+    await context.sync();
+  });
+}
+
+function deleteSheet(name: string): Promise<void> {
+  return runInExcel(async (context) => {
+    context.workbook.worksheets.getItem(name).delete();
     await context.sync();
   });
 }

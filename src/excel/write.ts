@@ -21,13 +21,33 @@ export async function writeCells(corner: CellAddress, cells: CellInput[][]): Pro
   }
 }
 
-export function formatCells(area: Area, { bold, numberFormat, columnWidth }: CellFormat): Promise<void> {
+export function formatCells(
+  area: Area,
+  { bold, numberFormat, columnWidth, color, fill, alignRight }: CellFormat,
+): Promise<void> {
   return runInExcel(async (context) => {
     const range = toRange(context, area);
     if (bold !== undefined) range.format.font.bold = bold;
+    if (color !== undefined) range.format.font.color = color;
+    if (fill !== undefined) range.format.fill.color = fill;
+    if (alignRight) range.format.horizontalAlignment = "Right";
     // Excel repeats a 1 x 1 matrix over the range.
     if (numberFormat !== undefined) range.numberFormat = [[numberFormat]];
     if (columnWidth !== undefined) range.format.columnWidth = charactersToPoints(columnWidth);
+    await context.sync();
+  });
+}
+
+export function copyFormats(area: Area, toSheet: string): Promise<void> {
+  return runInExcel(async (context) => {
+    toRange(context, { ...area, sheet: toSheet }).copyFrom(toRange(context, area), "Formats");
+    // Widths are not among the formats that Excel copies.
+    const columns = Array.from({ length: area.columns }, (_, i) => ({ ...area, column: area.column + i, columns: 1 }));
+    const formats = columns.map((column) => toRange(context, column).format.load("columnWidth"));
+    await context.sync();
+    columns.forEach((column, i) => {
+      toRange(context, { ...column, sheet: toSheet }).format.columnWidth = formats[i].columnWidth;
+    });
     await context.sync();
   });
 }

@@ -1,8 +1,18 @@
-import { CommandType, ICommandService, ObjectMatrix, Rectangle, type Injector, type IRange } from "@univerjs/core";
+import {
+  CommandType,
+  ICommandService,
+  ObjectMatrix,
+  Range,
+  Rectangle,
+  type ICellData,
+  type Injector,
+  type IRange,
+} from "@univerjs/core";
 import { FormulaDataModel } from "@univerjs/engine-formula";
 import {
   getPrimaryForRange,
   InsertSheetCommand,
+  RemoveSheetCommand,
   SetRangeValuesCommand,
   SetSelectionsOperation,
   SetStyleCommand,
@@ -23,6 +33,7 @@ import type {
 } from "../taskpane/workbook";
 import { fromCellData, toCellMatrix } from "./cell-data";
 import { parseNameReference, toNameReference } from "./name-references";
+import { untilCalculated } from "./patches/calculation";
 import { toArea, toRange } from "./ranges";
 import { listSpills } from "./spills";
 
@@ -48,6 +59,10 @@ export class UniverWorkbook implements Workbook {
     const active = this.book.getActiveSheet();
     this.execute(InsertSheetCommand.id, { sheet: { name } });
     this.book.setActiveSheet(active);
+  }
+
+  async deleteSheet(name: string): Promise<void> {
+    this.execute(RemoveSheetCommand.id, { subUnitId: this.sheet(name).getSheetId() });
   }
 
   async usedArea(name: string): Promise<Area | null> {
@@ -120,6 +135,19 @@ export class UniverWorkbook implements Workbook {
     return spill ? toArea(sheet, spill) : areaAt({ sheet, row, column });
   }
 
+  async resultAreas(cells: CellAddress[]): Promise<Area[]> {
+    const key = ({ sheet, row, column }: CellAddress): string => `${row} ${column} ${sheet}`;
+    const spills = this.book
+      .getSheets()
+      .flatMap((sheet) => this.spills(sheet).map((range) => toArea(sheet.getSheetName(), range)));
+    const byAnchor = new Map(spills.map((spill) => [key(spill), spill]));
+    return cells.map((cell) => byAnchor.get(key(cell)) ?? areaAt(cell));
+  }
+
+  calculated(): Promise<void> {
+    return untilCalculated(this.injector);
+  }
+
   async formulas(): Promise<FormulaCell[]> {
     const found: FormulaCell[] = [];
     for (const sheet of this.book.getSheets()) {
@@ -141,15 +169,34 @@ export class UniverWorkbook implements Workbook {
     this.execute(SetRangeValuesCommand.id, { subUnitId: range.getSheetId(), range: range.getRange(), value });
   }
 
-  async format(area: Area, { bold, numberFormat, columnWidth }: CellFormat): Promise<void> {
+  async format(area: Area, { bold, numberFormat, columnWidth, color, fill, alignRight }: CellFormat): Promise<void> {
     const range = this.reach(area);
     if (bold !== undefined) range.setFontWeight(bold ? "bold" : "normal");
+    if (color !== undefined) range.setFontColor(color);
+    if (fill !== undefined) range.setBackground(fill);
+    // The facade's word for right.
+    if (alignRight) range.setHorizontalAlignment("normal");
     if (numberFormat !== undefined) {
       const style = { type: "n", value: { pattern: numberFormat } };
       this.execute(SetStyleCommand.id, { subUnitId: range.getSheetId(), range: range.getRange(), style });
     }
     if (columnWidth !== undefined) {
       this.sheet(area.sheet).setColumnWidths(area.column, area.columns, Math.round(columnWidth * PIXELS_PER_CHARACTER));
+    }
+  }
+
+  async copyFormats(area: Area, toSheet: string): Promise<void> {
+    const source = this.sheet(area.sheet).getSheet();
+    const range = this.reach({ ...area, sheet: toSheet });
+    const styles = new ObjectMatrix<ICellData>();
+    Range.foreach(toRange(area), (row, column) => {
+      const s = source.getComposedCellStyle(row, column);
+      if (Object.keys(s).length > 0) styles.setValue(row, column, { s });
+    });
+    const value = styles.getMatrix();
+    this.execute(SetRangeValuesCommand.id, { subUnitId: range.getSheetId(), range: range.getRange(), value });
+    for (let column = area.column; column < area.column + area.columns; column++) {
+      this.sheet(toSheet).setColumnWidth(column, source.getColumnWidth(column));
     }
   }
 

@@ -30,6 +30,11 @@ export interface DefinedName {
 export interface CellFormat {
   bold?: boolean;
   numberFormat?: string;
+  /** Of the text, as "#rrggbb". */
+  color?: string;
+  /** Of the background, as "#rrggbb". */
+  fill?: string;
+  alignRight?: true;
   /** In characters. */
   columnWidth?: number;
 }
@@ -39,6 +44,8 @@ export interface Workbook {
   sheetNames(): Promise<string[]>;
   /** Adds a sheet at the end and leaves the active sheet as it is. Rejects if the name is taken, in any case. */
   addSheet(name: string): Promise<void>;
+  /** Only for a scratch sheet that the caller has added: Excel cannot undo it. */
+  deleteSheet(name: string): Promise<void>;
   /** The smallest area that holds every value, formula and spilled cell; `null` on an empty sheet. */
   usedArea(sheet: string): Promise<Area | null>;
   /** The selected areas, at least one. A whole column reaches the bottom of the sheet. */
@@ -49,9 +56,15 @@ export interface Workbook {
   read(area: Area): Promise<Grid>;
   /** Every formula in the workbook. A spill is listed once, at its first cell. */
   formulas(): Promise<FormulaCell[]>;
+  /** For each cell, the area that its formula spills into, or else the cell alone. */
+  resultAreas(cells: CellAddress[]): Promise<Area[]>;
+  /** Resolves once the host stops calculating. Excel may still show #BUSY! for a function that has yet to answer. */
+  calculated(): Promise<void>;
   /** Writes a rectangle, over whatever is there: the caller makes sure that nothing is lost. */
   write(corner: CellAddress, cells: CellInput[][]): Promise<void>;
   format(area: Area, format: CellFormat): Promise<void>;
+  /** Gives the same cells of another sheet the formats and column widths of the area. */
+  copyFormats(area: Area, toSheet: string): Promise<void>;
   /** The workbook-level name, in any case; `null` if there is none. */
   findName(name: string): Promise<DefinedName | null>;
   /** Creates a workbook-level name, or points an existing one elsewhere without deleting it. */

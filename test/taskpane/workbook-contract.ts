@@ -43,6 +43,14 @@ export function describeWorkbookContract(name: string, open: () => Promise<{ wor
         expect(await workbook.sheetNames()).toEqual(["Sheet1"]);
       });
 
+      test("are deleted by name", async () => {
+        await workbook.addSheet("Scratch");
+        await workbook.addSheet("Other");
+        await workbook.deleteSheet("Scratch");
+        expect(await workbook.sheetNames()).toEqual(["Sheet1", "Other"]);
+        await expect(workbook.deleteSheet("Scratch")).rejects.toThrow();
+      });
+
       test("hold their own cells", async () => {
         await workbook.addSheet("Other");
         await workbook.write(area(0, 0, 1, 1, "Other"), [[7]]);
@@ -117,8 +125,24 @@ export function describeWorkbookContract(name: string, open: () => Promise<{ wor
         const cells = [["label", 0.123456789, null]];
         await workbook.write(area(0, 0), cells);
         await workbook.format(area(0, 0, 1, 3), { bold: true, numberFormat: "0.0%", columnWidth: 14 });
+        await workbook.format(area(0, 0, 1, 3), { color: "#107c41", fill: "#fff4ce", alignRight: true });
         await workbook.format(area(0, 0, 1, 3), {});
         expect(await workbook.read(area(0, 0, 1, 3))).toEqual(cells);
+      });
+
+      test("keep their values when given another sheet's formats", async () => {
+        await workbook.addSheet("Other");
+        await workbook.write(area(1, 1), [[1, 2, 3]]);
+        await workbook.format(area(1, 1, 1, 3), { bold: true, numberFormat: "0.0%", columnWidth: 20 });
+        await workbook.write(area(1, 1, 1, 1, "Other"), [[7, "12"]]);
+        await workbook.copyFormats(area(1, 1, 1, 3), "Other");
+        expect(await workbook.read(area(1, 1, 1, 3, "Other"))).toEqual([[7, "12", null]]);
+      });
+
+      test("are their own result area when they do not spill", async () => {
+        await workbook.write(area(0, 0), [[1, { formula: "=1+2" }]]);
+        await workbook.calculated();
+        expect(await workbook.resultAreas([area(0, 1), area(0, 0)])).toEqual([area(0, 1), area(0, 0)]);
       });
     });
 

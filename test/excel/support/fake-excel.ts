@@ -23,6 +23,7 @@ export class FakeExcel {
   names: { name: string; formula: string }[] = [];
   active = this.sheets[0];
   selected: Bounds[] = [{ rowIndex: 0, columnIndex: 0, rowCount: 1, columnCount: 1 }];
+  calculationState = "Done";
   counts = { syncs: 0, cellsRead: 0, writes: 0 };
   /** While the user is typing in a cell: settles when they stop. */
   editing?: Promise<void>;
@@ -84,6 +85,7 @@ export class FakeExcel {
       names: context.collection(() => this.names, namedItem, {
         add: (name, formula) => context.enqueue(() => addName(name, formula)),
       }),
+      application: context.proxy(() => this, fields("calculationState")),
       getSelectedRanges: () =>
         this.rangeAreas(context, () => this.selected.map((bounds) => ({ ...bounds, sheet: this.active }))),
       ...this.events(context, "onSelectionChanged"),
@@ -93,6 +95,12 @@ export class FakeExcel {
   private worksheet(context: FakeContext, find: () => FakeSheet) {
     return context.proxy(find, fields("name"), {
       activate: () => context.enqueue(() => (this.active = find())),
+      delete: () =>
+        context.enqueue(() => {
+          this.sheets.splice(this.sheets.indexOf(find()), 1);
+          if (!this.sheets.includes(this.active)) this.active = this.sheets[0];
+          this.emit("onDeleted");
+        }),
       getRangeByIndexes: (rowIndex, columnIndex, rowCount, columnCount) =>
         this.range(context, () => {
           const fits = rowIndex + rowCount <= 1048576 && columnIndex + columnCount <= 16384;
@@ -154,9 +162,35 @@ export class FakeExcel {
       }),
     };
 
-    const font = context.proxy(find, {}, {}, { bold: setFormat("bold") });
+    const font = context.proxy(find, {}, {}, { bold: setFormat("bold"), color: setFormat("color") });
+    const fill = context.proxy(find, {}, {}, { color: setFormat("fill") });
+    const columnWidth = ({ sheet, rowIndex, columnIndex }: Place) =>
+      sheet.format(rowIndex, columnIndex).columnWidth ?? 48;
     const members = {
-      format: context.proxy(find, {}, { font }, { columnWidth: setFormat("columnWidth") }),
+      format: context.proxy(
+        find,
+        { columnWidth },
+        { font, fill },
+        { columnWidth: setFormat("columnWidth"), horizontalAlignment: setFormat("horizontalAlignment") },
+      ),
+      find,
+      copyFrom: (source, copyType) =>
+        context.enqueue(() => {
+          if (copyType !== "Formats") throw officeError("InvalidArgument");
+          const [from, to] = [source.find(), find()];
+          mapCells(from, (row, column, r, c) =>
+            to.sheet.setFormat(to.rowIndex + r, to.columnIndex + c, {
+              ...from.sheet.format(row, column),
+              columnWidth: undefined,
+            }),
+          );
+        }),
+      getSpillingToRangeOrNullObject: () =>
+        this.range(context, () => {
+          const anchor = find();
+          const spill = anchor.sheet.cell(anchor.rowIndex, anchor.columnIndex)?.spill;
+          return spill && { ...anchor, ...spill };
+        }),
       select: () =>
         context.enqueue(() => {
           const { sheet, ...bounds } = find();

@@ -3,6 +3,7 @@ export interface FakeCell {
   value: number | string | boolean;
   formula?: string;
   error?: boolean;
+  spill?: { rowCount: number; columnCount: number };
 }
 
 export interface Bounds {
