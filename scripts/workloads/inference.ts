@@ -48,6 +48,7 @@ export const inference: Record<string, Workload> = {
   GLMPREDICT: (rows, random) => [...outcomes(rows, 1, random), "binomial", NEW_X],
   CROSSVAL: written(MODELS),
   BOOTDIFF: twoSamples(),
+  BOOTDIFFDIST: twoSamples(),
   BOOTPREDICT: line(NEW_X),
   COEFTEST: line("slope", [[1.5, 2, 2.5]]),
   SIMTEST: line("slope", 2),

@@ -2,21 +2,54 @@ import { notAvailable, type Grid } from "../../cells/cell";
 import { tabulate } from "../../cells/layout";
 import { MAX_CELLS } from "../../cells/limits";
 import { ifRange, LABEL, readOption, requireOption } from "../../cells/options";
+import type { Range } from "../../cells/range";
 import { readNumbers } from "../../cells/variable";
 import { planIntervalReport } from "../bootstrap/interval-report";
 import { settingsCorrection } from "../bootstrap/misplaced";
 import { planBootstrapPrediction } from "../bootstrap/prediction";
 import { checkResampleCount, failureCause, planReplicates } from "../bootstrap/replicates";
-import { differenceRequest, readRequest } from "../bootstrap/request";
+import { differenceRequest, readRequest, type BootstrapRequest } from "../bootstrap/request";
 import { resampledRows } from "../bootstrap/resampled-rows";
 import { COLUMN_STATISTIC, MEAN } from "../bootstrap/statistic-word";
 import { correctionAmong } from "../misplaced";
 import { redundantTerm } from "../model/conditions";
 import { holdsModelText } from "../model/source";
 import type { Plan } from "../plan";
-import { chooseSettings, SETTING_KINDS } from "../settings";
+import { chooseSettings, SETTING_KINDS, type SettingArguments } from "../settings";
 import { refuseLoneValue } from "../tests/group-text";
 import { readGroups } from "../tests/groups";
+
+function planReplicateList(request: BootstrapRequest): Plan {
+  const { terms, settings } = request;
+  checkResampleCount(settings.resamples, terms.length, MAX_CELLS, "cells in a result", 1);
+  return planReplicates(request, ({ prepared, table: { replicates, width } }) => {
+    const failure = notAvailable(`Some resamples, like this one, cannot be fitted: ${failureCause(request)}.`);
+    const positions = terms.map((_, j) => prepared.kept.indexOf(j));
+    const dropped = terms.map(redundantTerm);
+    return tabulate(1 + settings.resamples, terms.length, (row, j) => {
+      if (row === 0) return terms[j];
+      if (positions[j] < 0) return dropped[j];
+      const value = replicates[(row - 1) * width + positions[j]];
+      return Number.isNaN(value) ? failure : value;
+    });
+  });
+}
+
+function readDifference(
+  id: string,
+  a: Range,
+  b: Range | undefined,
+  statistic: Range | undefined,
+  given: SettingArguments,
+): BootstrapRequest {
+  refuseLoneValue(
+    b,
+    correctionAmong(`=${id}(a, `, { statistic: COLUMN_STATISTIC, resamples: SETTING_KINDS.resamples }),
+  );
+  const chosen = readOption("statistic", statistic, COLUMN_STATISTIC, settingsCorrection(`=${id}(a, b, `)) ?? MEAN;
+  const settings = chooseSettings(given, settingsCorrection(`=${id}(a, b, "${chosen.word}"`));
+  return differenceRequest(readGroups({ id, names: ["a", "b"], read: readNumbers }, a, b), chosen, settings);
+}
 
 /**
  * Gives bootstrap confidence intervals for a statistic, or for the coefficients of a regression.
@@ -71,20 +104,7 @@ export function bootDist(
   seed?: unknown[][],
   scheme?: unknown[][],
 ): Grid | Plan {
-  const request = readRequest("BOOTDIST", y, x, { resamples, level, method, seed, scheme });
-  const { terms, settings } = request;
-  checkResampleCount(settings.resamples, terms.length, MAX_CELLS, "cells in a result", 1);
-  return planReplicates(request, ({ prepared, table: { replicates, width } }) => {
-    const failure = notAvailable(`Some resamples, like this one, cannot be fitted: ${failureCause(request)}.`);
-    const positions = terms.map((_, j) => prepared.kept.indexOf(j));
-    const dropped = terms.map(redundantTerm);
-    return tabulate(1 + settings.resamples, terms.length, (row, j) => {
-      if (row === 0) return terms[j];
-      if (positions[j] < 0) return dropped[j];
-      const value = replicates[(row - 1) * width + positions[j]];
-      return Number.isNaN(value) ? failure : value;
-    });
-  });
+  return planReplicateList(readRequest("BOOTDIST", y, x, { resamples, level, method, seed, scheme }));
 }
 
 /**
@@ -142,17 +162,34 @@ export function bootDiff(
   seed?: unknown[][],
   scheme?: unknown[][],
 ): Grid | Plan {
-  refuseLoneValue(
-    b,
-    correctionAmong("=BOOTDIFF(a, ", { statistic: COLUMN_STATISTIC, resamples: SETTING_KINDS.resamples }),
-  );
-  const chosen = readOption("statistic", statistic, COLUMN_STATISTIC, settingsCorrection("=BOOTDIFF(a, b, ")) ?? MEAN;
-  const settings = chooseSettings(
-    { resamples, level, method, seed, scheme },
-    settingsCorrection(`=BOOTDIFF(a, b, "${chosen.word}"`),
-  );
-  const groups = readGroups({ id: "BOOTDIFF", names: ["a", "b"], read: readNumbers }, a, b);
-  return planIntervalReport(differenceRequest(groups, chosen, settings));
+  return planIntervalReport(readDifference("BOOTDIFF", a, b, statistic, { resamples, level, method, seed, scheme }));
+}
+
+/**
+ * Lists the bootstrap replicates behind BOOTDIFF, a row for each.
+ * @remarks It takes the arguments of BOOTDIFF. More resamples extend the same list, and another seed starts another.
+ * @example =BOOTDIFFDIST(F1:F345, G1:G345, "median", 5)
+ * @customfunction BOOTDIFFDIST
+ * @param a A sample, two samples in two columns, or a table if b is text.
+ * @param [b] A second sample, each value's group label, or text such as "mass ~ sex".
+ * @param [statistic] As for BOOTDIFF. Default "mean".
+ * @param [resamples] How many resamples (default 10000), or a block of settings such as BootSettings.
+ * @param [level] As for BOOTDIFF, so that the same arguments serve both.
+ * @param [method] As for BOOTDIFF, so that the same arguments serve both.
+ * @param [seed] A whole number that fixes the random draws. Default 1.
+ * @param [scheme] Only "pairs" applies.
+ */
+export function bootDiffDist(
+  a: unknown[][],
+  b?: unknown[][],
+  statistic?: unknown[][],
+  resamples?: unknown[][],
+  level?: unknown[][],
+  method?: unknown[][],
+  seed?: unknown[][],
+  scheme?: unknown[][],
+): Grid | Plan {
+  return planReplicateList(readDifference("BOOTDIFFDIST", a, b, statistic, { resamples, level, method, seed, scheme }));
 }
 
 /**
