@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { PictureTab } from "../pictures/picture-tab";
 import { draftsAfterEdit, hasUnappliedChanges, type Drafts } from "../settings-form";
 import { watchSettings } from "../settings-watch";
 import type { PaneHost } from "../workbook";
@@ -40,6 +41,7 @@ export function Pane({ host, theme }: { host: PaneHost; theme: "light" | "dark" 
       <Tabs
         tabs={[
           { title: "Settings", render: settingsTab },
+          { title: "Picture", render: (visible) => <PictureTab host={host} visible={visible} /> },
           { title: "Insert", render: insertTab },
         ]}
       />

@@ -1,4 +1,5 @@
 import type { Cell, Grid } from "../../cells/cell";
+import { isSingleCell } from "../../cells/range";
 import type { Picture } from "./figure";
 
 export type Arguments = readonly (Cell | Grid)[];
@@ -25,6 +26,12 @@ export function asColumn(values: Cell[]): Grid {
 }
 
 /** The arguments at these positions, for another function that takes them in this order. */
-export function pick(args: Arguments, ...positions: (number | undefined)[]): Arguments {
-  return positions.map((position) => (position === undefined ? null : (args[position] ?? null)));
+export function pick(args: Arguments, ...positions: number[]): Arguments {
+  return positions.map((position) => args[position] ?? null);
+}
+
+/** An optional argument as the functions' own readers take it. */
+export function optional(argument: Cell | Grid): Grid | undefined {
+  const grid = asGrid(argument);
+  return isSingleCell(grid) && grid[0][0] === null ? undefined : grid;
 }

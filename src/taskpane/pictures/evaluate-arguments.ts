@@ -1,0 +1,81 @@
+import { isReference, isWhitespace, tokenize } from "@borgar/fx";
+import type { Cell, Grid } from "../../cells/cell";
+import { InputError } from "../../core/input-error";
+import { catalog } from "../../functions/catalog";
+import { findCalls, plainName, type Call } from "../formula-calls";
+import type { Area, Workbook } from "../workbook";
+import { arrayConstantOf, literalOf } from "./literals";
+import { asGrid, type Run } from "./recipe";
+import { areaOf, readArea } from "./references";
+
+/** Where a call stands. */
+export interface Scope {
+  workbook: Workbook;
+  run: Run;
+  sheet: string;
+  bindings: Call["bindings"];
+}
+
+const OUR_IDS = new Set(catalog.functions.map(({ id }) => id));
+
+function unreadable(text: string): InputError {
+  return new InputError(
+    `Only the spreadsheet can work out ${text}. Put that in cells of its own, and refer to them by a plain range.`,
+  );
+}
+
+/** The call that is the whole of a text, if it is one. */
+function wholeCall(text: string): Call | undefined {
+  const call = findCalls(text).at(-1);
+  if (!call) return undefined;
+  const [before, after] = [text.slice(0, call.args[0].start), text.slice(call.args[call.args.length - 1].end)];
+  return plainName(before.trim()) === `${call.name}(` && after.trim() === ")" ? call : undefined;
+}
+
+async function referredArea(text: string, { workbook, sheet, bindings }: Scope): Promise<Area> {
+  const area = bindings.has(plainName(text)) ? undefined : await areaOf(workbook, text, sheet);
+  if (!area) throw unreadable(text);
+  return area;
+}
+
+async function readSpill(anchor: string, scope: Scope): Promise<Grid> {
+  const [area] = await scope.workbook.resultAreas([await referredArea(anchor, scope)]);
+  return readArea(scope.workbook, area);
+}
+
+/** Besides our own functions, the two that the pane writes around columns that are not side by side. */
+async function evaluateCall({ name, args }: Call, text: string, scope: Scope): Promise<Grid> {
+  if (OUR_IDS.has(name)) return scope.run(name, await evaluateArguments(args, scope));
+  if (name === "ANCHORARRAY") return readSpill(args[0].text, scope);
+  if (name === "IF" && args.length === 3 && args[1].text === '""') {
+    const test = wholeCall(args[0].text);
+    if (test?.name === "ISBLANK" && test.args[0].text === args[2].text) {
+      return asGrid(await evaluate(args[2].text, scope)).map((row) => row.map((cell) => cell ?? ""));
+    }
+  }
+  if (name === "HSTACK") {
+    const parts = (await evaluateArguments(args, scope)).map(asGrid);
+    // Hosts differ on what HSTACK makes of an empty cell, so no picture could be sure to match the cells.
+    if (parts.every((part) => part.length === parts[0].length && !part.some((row) => row.includes(null)))) {
+      return parts[0].map((_, i) => parts.flatMap((part) => part[i]));
+    }
+  }
+  throw unreadable(text);
+}
+
+async function evaluate(text: string, scope: Scope): Promise<Cell | Grid> {
+  const tokens = tokenize(text).filter((token) => !isWhitespace(token));
+  if (tokens.length === 0) return null;
+  const constant = literalOf(tokens) ?? arrayConstantOf(tokens);
+  if (constant !== undefined) return constant;
+  if (tokens.length === 1 && isReference(tokens[0])) return readArea(scope.workbook, await referredArea(text, scope));
+  if (tokens.length === 2 && tokens[1].value === "#") return readSpill(tokens[0].value, scope);
+  const call = wholeCall(text);
+  if (!call) throw unreadable(text);
+  return evaluateCall(call, text, scope);
+}
+
+/** The values that the host would hand to a call. Rejects with an InputError where an argument is not plain. */
+export function evaluateArguments(args: Call["args"], scope: Scope): Promise<(Cell | Grid)[]> {
+  return Promise.all(args.map(({ text }) => evaluate(text, scope)));
+}

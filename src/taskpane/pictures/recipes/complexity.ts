@@ -1,0 +1,71 @@
+import { counted } from "../../../cells/wording";
+import { those, type Axis, type Layer, type Picture, type Point } from "../figure";
+import { domainOf, numberText } from "../numbers";
+import { pick, type PicturedCall } from "../recipe";
+import { readResults } from "../results";
+
+const MAX_NAMED = 12;
+/** Past this ratio of errors, an ordinary axis would flatten all the good models. */
+const LOG_RATIO = 20;
+
+function errorAxis(errors: number[]): Axis {
+  const [least, most] = domainOf(errors, 0);
+  // An exact fit's error is 0 or mere rounding, which a log scale cannot place.
+  if (most > LOG_RATIO * least && least > 1e-9 * most) {
+    const [low, high] = domainOf([least, most].map(Math.log10), 0.12);
+    return { label: "Root mean squared error (log scale)", log: true, domain: [10 ** low, 10 ** high] };
+  }
+  const [low, high] = domainOf(errors, 0.14);
+  return { label: "Root mean squared error", domain: [Math.max(0, low), high] };
+}
+
+/** The errors of CROSSVAL against the number of coefficients that each model estimates. */
+export async function complexityPictures({ args, result, run }: PicturedCall): Promise<Picture[]> {
+  const report = readResults(result);
+  const models = report.items.map(([model]) => String(model));
+  if (models.length < 2) {
+    return [{ reason: "To draw error against complexity, give CROSSVAL a range of model texts to compare." }];
+  }
+  const compared = readResults(await run("LINCOMPARE", pick(args, 0, 1)));
+  const sizes = compared.column("df").map((df) => compared.number("n") - df);
+  const series = (header: string): (Point & { model: number })[] =>
+    report
+      .column(header)
+      .map((y, model) => ({ x: sizes[model], y, model }))
+      .filter(({ y }) => Number.isFinite(y))
+      .sort((a, b) => a.x - b.x);
+  const [heldOut, training] = [series("rmse"), series("training rmse")];
+  if (heldOut.length === 0) return [{ reason: `No model has a held-out error. ${report.notes.join(" ")}` }];
+  const best = heldOut.reduce((least, point) => (point.y < least.y ? point : least));
+  const lost = models.length - heldOut.length;
+  const named = models.length <= MAX_NAMED;
+  // Models of one size are rivals, not steps along a curve.
+  const joined = new Set(sizes).size === sizes.length;
+  return [
+    {
+      title: "Error against model complexity",
+      description:
+        `Of ${counted(models.length, "model")}, ${models[best.model]} predicts held-out rows best, with ` +
+        `${counted(best.x, "coefficient")} and an error of ${numberText(best.y)}. Adding terms never raises the ` +
+        "training error; where the held-out error rises, the model is fitting noise.",
+      notes: those(
+        lost > 0 && `Not drawn: the held-out error of ${counted(lost, "model")}, which is undefined.`,
+        ...(named ? models.map((model, k) => `${k + 1}: ${model}`) : []),
+      ),
+      x: { label: "Coefficients in the model", domain: domainOf(sizes, 0.07), whole: true },
+      y: errorAxis([...heldOut, ...training].map(({ y }) => y)),
+      layers: those<Layer>(
+        joined && { kind: "line", tone: "alert", dashed: true, points: training },
+        joined && { kind: "line", tone: "data", points: heldOut },
+        { kind: "dots", tone: "alert", symbol: "cross", points: training, label: "Training" },
+        { kind: "dots", tone: "data", points: heldOut, label: "Held out" },
+        { kind: "dots", tone: "ink", symbol: "ring", points: [best], label: "Lowest held out" },
+        named && {
+          kind: "tags",
+          tone: "ink",
+          tags: heldOut.map(({ x, y, model }) => ({ x, y, text: `${model + 1}` })),
+        },
+      ),
+    },
+  ];
+}

@@ -1,0 +1,102 @@
+import type { Grid } from "../../../cells/cell";
+import { counted } from "../../../cells/wording";
+import { quantile, sortedCopy } from "../../../core/descriptive/quantile";
+import { categoryColumn } from "../../../functions/model/coding";
+import { variableIn } from "../../../functions/model/evaluate";
+import { predictorColumns } from "../../../functions/model/formula";
+import type { Model } from "../../../functions/model/read-model";
+import { those, type Chart, type Layer, type Point } from "../figure";
+import { ascendingDistinct, domainOf, evenlySpaced, levelText, textAtScale } from "../numbers";
+import { asColumn } from "../recipe";
+import { readResults } from "../results";
+import { thinned } from "../thinning";
+
+const EVEN_STEPS = 80;
+const QUANTILE_STEPS = 30;
+
+export interface CurveRequest {
+  model: Model;
+  /** Runs the model's prediction function at new values of the predictor. */
+  predict(newX: Grid): Promise<Grid>;
+  level: number;
+  /** What the curve is of. By default the mean of the response. */
+  fitted?: { name: string; axis: string };
+  notes?: string[];
+}
+
+/** The model's one predictor, if it has just one and takes it as a number. */
+function lonePredictor({ formula, frame }: Model): { name: string; values: Float64Array } | undefined {
+  const columns = predictorColumns(formula);
+  const hasCategory = formula.terms.flat().some((factor) => categoryColumn(factor, frame) !== undefined);
+  if (columns.length !== 1 || hasCategory) return undefined;
+  const { column, values } = variableIn(frame, columns[0]);
+  return { name: column.name, values };
+}
+
+/** Even steps, and more where the data crowd. A term such as 1/x may have no value between the data; then just those. */
+async function predictAcross(values: Float64Array, predict: CurveRequest["predict"]): Promise<[number[], Grid]> {
+  const sorted = sortedCopy(values);
+  const observed = ascendingDistinct(evenlySpaced([0, 1], QUANTILE_STEPS).map((p) => quantile(sorted, p, 1)));
+  const steps = ascendingDistinct([...observed, ...evenlySpaced([sorted[0], sorted[sorted.length - 1]], EVEN_STEPS)]);
+  const at = async (newX: number[]): Promise<[number[], Grid]> => [newX, await predict(asColumn(newX))];
+  return at(steps).catch(() => at(observed));
+}
+
+/** The data with the fit and its bands, for a model with one numeric predictor. */
+export async function fittedCurve(request: CurveRequest): Promise<Chart | undefined> {
+  const { model, level, fitted, notes = [] } = request;
+  const predictor = lonePredictor(model);
+  if (!predictor) return undefined;
+  const { response } = model.design;
+  const [steps, table] = await predictAcross(predictor.values, request.predict);
+  const predicted = readResults(table);
+  const curve = (header: string): Point[] => predicted.column(header).map((y, k) => ({ x: steps[k], y }));
+  const [fit, meanLower, meanUpper] = ["fit", "mean lower", "mean upper"].map(curve);
+  const [newLower, newUpper] = ["prediction lower", "prediction upper"].map(curve);
+  const exists = (points: Point[]): boolean => points.some(({ y }) => Number.isFinite(y));
+
+  // A wild polynomial must not flatten the data, so the axis follows the curves only so far.
+  const [floor, ceiling] = domainOf(response, 1);
+  const heights = [fit, meanLower, meanUpper, newLower, newUpper].flat().map(({ y }) => y);
+  const reached = heights.map((y) => Math.min(Math.max(y, floor), ceiling));
+  const { points, note } = thinned(Array.from(response, (y, i) => ({ x: predictor.values[i], y })));
+  const [first, last] = [fit[0], fit[fit.length - 1]];
+  const [xText, yText] = [textAtScale(last.x - first.x), textAtScale((ceiling - floor) / 3)];
+  const [name, percent] = [fitted?.name ?? "mean", levelText(level)];
+  const { label } = model.formula.response;
+
+  return {
+    title: `${label} against ${predictor.name}`,
+    description: those(
+      `${counted(response.length, "row")} with the fit of ${model.formula.text}.`,
+      `The fitted ${name} is ${yText(first.y)} at ${xText(first.x)} and ${yText(last.y)} at ${xText(last.x)}.`,
+      exists(meanLower) && `The shaded band is the ${percent} interval for the ${name} at each ${predictor.name}.`,
+      exists(newLower) && "The dashed one is for a single new observation, which also has scatter of its own.",
+    ).join(" "),
+    notes: those(
+      note,
+      heights.some((y) => y < floor || y > ceiling) && "The fit or its bands run off the chart.",
+      ...notes,
+    ),
+    x: { label: predictor.name, domain: domainOf(predictor.values) },
+    y: { label: fitted?.axis ?? label, domain: domainOf([...domainOf(response, 0), ...reached]) },
+    layers: those<Layer>(
+      { kind: "dots", tone: "data", points, label: "Data" },
+      exists(meanLower) && {
+        kind: "band",
+        tone: "alert",
+        points: meanLower.map(({ x, y }, k) => ({ x, low: y, high: meanUpper[k].y })),
+        label: `${percent} interval for the ${name}`,
+      },
+      { kind: "line", tone: "ink", points: fit, label: "Fit" },
+      exists(newLower) && {
+        kind: "line",
+        tone: "alert",
+        dashed: true,
+        points: newLower,
+        label: `${percent} interval for a new value`,
+      },
+      exists(newUpper) && { kind: "line", tone: "alert", dashed: true, points: newUpper },
+    ),
+  };
+}

@@ -1,0 +1,117 @@
+import type { Grid } from "../../../cells/cell";
+import { counted } from "../../../cells/wording";
+import { sidedP, studentTwoSided } from "../../../core/distributions/student";
+import { those, type Chart, type Layer, type Shown } from "../figure";
+import { barLayers, heightDomain, histogramOf, type Histogram } from "../histogram";
+import { domainOf, evenlySpaced, isWithinReach, numberText, textAtScale } from "../numbers";
+import { numberIn, readResults, type Results } from "../results";
+
+const CURVE_STEPS = 160;
+
+interface NullDistribution {
+  title: string;
+  /** The statistic, as the axis names it. */
+  quantity: string;
+  /** What gave each value, in the singular. */
+  noun: string;
+  /** What the values have in common, to follow the noun. */
+  premise: string;
+  values: number[];
+  observed: number;
+  report: Results;
+  /** Of Student's curve, if it is to be drawn. */
+  df?: number;
+}
+
+/** The count that Student's distribution expects in a bin centred on each value. */
+function studentCurve(
+  { bars }: Histogram,
+  domain: [number, number],
+  count: number,
+  df: number,
+): Layer & { kind: "line" } {
+  const half = (bars[0].to - bars[0].from) / 2;
+  const below = (t: number): number => sidedP(t, studentTwoSided(t, df), "less");
+  const points = evenlySpaced(domain, CURVE_STEPS).map((x) => ({ x, y: count * (below(x + half) - below(x - half)) }));
+  return { kind: "line", tone: "ink", points, label: `Student's t, ${numberText(df)} df` };
+}
+
+function nullFigure({ title, quantity, noun, premise, values, observed, report, df }: NullDistribution): Chart {
+  const histogram = histogramOf(values);
+  const alternative = report.text("alternative");
+  const [low, high] =
+    alternative === "two-sided"
+      ? [-Math.abs(observed), Math.abs(observed)]
+      : [alternative === "less" ? observed : -Infinity, alternative === "greater" ? observed : Infinity];
+  const inReach = isWithinReach(observed, histogram.domain);
+  const domain = domainOf(those(...histogram.domain, inReach && observed), 0.03);
+  const text = Number.isFinite(observed) ? textAtScale(domain[1] - domain[0])(observed) : "infinite";
+  const curve = df !== undefined && !histogram.spikes && studentCurve(histogram, domain, values.length, df);
+  const heights = [...histogram.bars.map(({ height }) => height), ...(curve ? curve.points.map(({ y }) => y) : [])];
+  const [, top] = heightDomain(heights);
+  const p = `${alternative === "two-sided" ? "two-sided" : `one-sided (${alternative})`} p = ${numberText(report.number("p"))}`;
+  const infinite = values.length - values.filter(Number.isFinite).length;
+  return {
+    title,
+    description:
+      `${quantity} in ${counted(values.length, noun)} ${premise}. The observed value is ${text}, with ${p}` +
+      (df === undefined ? "." : `; Student's curve gives ${numberText(report.number("student p"))}.`),
+    notes: those(
+      !inReach && "The observed value lies far off the chart.",
+      infinite > 0 && `Not drawn: ${counted(infinite, "infinite value")}.`,
+      histogram.note,
+    ),
+    x: { label: quantity, domain },
+    y: { label: `Number of ${noun}s`, domain: [0, inReach ? top : 1.1 * top], whole: true },
+    layers: those<Layer>(
+      ...barLayers(histogram, { low, high, inclusive: true, label: `At least as extreme: ${p}` }),
+      curve,
+      inReach
+        ? { kind: "rules", axis: "x", tone: "ink", dashed: true, at: [observed], label: `Observed: ${text}` }
+        : { kind: "pointer", tone: "alert", side: observed < domain[0] ? "left" : "right", text: `Observed: ${text}` },
+    ),
+  };
+}
+
+/** From the results of SIMTEST and SIMDIST. */
+export function simulationFigure(test: Grid, simulated: Grid): Chart {
+  const report = readResults(test);
+  return nullFigure({
+    title: "Simulated null distribution",
+    quantity: `t for ${report.text("term")}`,
+    noun: "data set",
+    premise: `simulated with that coefficient set to ${numberText(report.number("null"), 12)}`,
+    values: readResults(simulated).column("t"),
+    observed: report.number("t"),
+    report,
+    df: report.number("df"),
+  });
+}
+
+function permutedQuantity(report: Results): string {
+  const statistic = report.text("statistic");
+  if (statistic === "f") return "F";
+  if (statistic === "paired") return `Mean difference, ${report.text("difference")}`;
+  if (statistic === "correlation") return "Correlation";
+  if (statistic === "slope") return `Slope of ${report.text("model")}`;
+  return `Difference in ${statistic}, ${report.text("difference")}`;
+}
+
+/** From the results of PERMTEST and PERMDIST. */
+export function permutationFigure(test: Grid, permuted: Grid): Shown {
+  const report = readResults(test);
+  // Only an infinite f has no number.
+  const orInfinite = (value: number): number => (Number.isNaN(value) ? Infinity : value);
+  const values = permuted.slice(1).map(([cell]) => orInfinite(numberIn(cell)));
+  if (!values.some(Number.isFinite)) return { reason: "Every shuffle gives an infinite F, which cannot be drawn." };
+  const exact = report.value("exact") === true;
+  return nullFigure({
+    title: "Null distribution, by shuffling",
+    quantity: permutedQuantity(report),
+    noun: exact ? "arrangement" : "shuffle",
+    premise: exact ? "of the data, which is all there are" : "of the data",
+    values,
+    observed: orInfinite(report.number("observed")),
+    report,
+  });
+}

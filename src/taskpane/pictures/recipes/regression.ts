@@ -1,0 +1,108 @@
+import type { Cell, Grid } from "../../../cells/cell";
+import { orientedLike } from "../../../cells/layout";
+import { FLAG, readOption } from "../../../cells/options";
+import { counted } from "../../../cells/wording";
+import { RESIDUAL_COLUMNS } from "../../../core/regression/residuals";
+import { placeOfRow, readModel, type Model } from "../../../functions/model/read-model";
+import { readGeneralised } from "../../../functions/regression/generalised";
+import { readLevel } from "../../../functions/settings";
+import { those, type Chart, type Picture } from "../figure";
+import { domainOf, numberText, textAtScale } from "../numbers";
+import { asColumn, asGrid, optional, type PicturedCall, type Run } from "../recipe";
+import { numberIn, readResults } from "../results";
+import { thinned } from "../thinning";
+import { fittedCurve } from "./fitted-curve";
+import { normalPlot } from "./normal-plot";
+
+const NO_SCATTER = "The fit passes through every point, so there are no residuals to draw.";
+const CLASSICAL_BANDS = "The bands assume equal variance, unlike the robust errors in the cells.";
+
+type ResidualColumn = (typeof RESIDUAL_COLUMNS)[number];
+
+function residualPlot(model: Model, column: (name: ResidualColumn) => number[]): Chart {
+  const [fitted, residuals] = [column("fitted"), column("residual")];
+  const worst = residuals.reduce((most, value, i) => (Math.abs(value) > Math.abs(residuals[most]) ? i : most), 0);
+  const { points, note } = thinned(fitted.map((x, i) => ({ x, y: residuals[i] })));
+  const across = domainOf(fitted);
+  return {
+    title: "Residuals against fitted values",
+    description:
+      `${counted(residuals.length, "residual")}. The largest is ${numberText(residuals[worst])}, at a fitted value of ` +
+      `${textAtScale(across[1] - across[0])(fitted[worst])} (${placeOfRow(model.sample, worst)}). ` +
+      "A good fit leaves a shapeless band around 0; a curve means a missed pattern, and a funnel unequal variance.",
+    notes: those(note),
+    x: { label: `Fitted ${model.formula.response.label}`, domain: across },
+    y: { label: "Residual", domain: domainOf([0, ...residuals], 0.06) },
+    layers: [
+      { kind: "dots", tone: "data", points },
+      { kind: "rules", axis: "y", tone: "ink", dashed: true, at: [0] },
+    ],
+  };
+}
+
+async function residualPictures(run: Run, model: Model, result: Grid): Promise<Picture[]> {
+  const { table } = model.source;
+  const rows = orientedLike(table, result);
+  const column = (name: ResidualColumn): number[] => {
+    const j = RESIDUAL_COLUMNS.indexOf(name);
+    return Array.from(model.sample.rows, (row) => numberIn(rows[table.start + row][j]));
+  };
+  const standardized = column("standardized").filter(Number.isFinite);
+  // What a perfect fit leaves is rounding, which would look like a pattern.
+  if (standardized.length === 0) return [{ reason: NO_SCATTER }];
+  const scores = await run("QQPOINTS", [asColumn(["standardized", ...standardized])]);
+  const normal = normalPlot(scores, "Normal Q-Q plot of the residuals", "Standardized residual");
+  const lost = model.sample.n - standardized.length;
+  if (lost > 0) normal.notes.push(`Not drawn: ${counted(lost, "row")} with a leverage of 1.`);
+  return [residualPlot(model, column), normal];
+}
+
+/** For the functions of a least-squares model. The options are the call's own arguments, where it has them. */
+export async function linearPictures(
+  { args: [y, x], run }: PicturedCall,
+  {
+    intercept = null,
+    level = null,
+    errors = null,
+  }: Partial<Record<"intercept" | "level" | "errors", Cell | Grid>> = {},
+): Promise<Picture[]> {
+  const model = readModel(asGrid(y), asGrid(x), { intercept: readOption("intercept", optional(intercept), FLAG) });
+  const curve = await fittedCurve({
+    model,
+    level: readLevel(optional(level)),
+    predict: (newX) => run("LINPREDICT", [y, x, newX, level, intercept]),
+    notes: /hc/i.test(String(errors)) ? [CLASSICAL_BANDS] : [],
+  });
+  return those<Picture>(curve, ...(await residualPictures(run, model, await run("LINRESID", [y, x, intercept]))));
+}
+
+export async function bootstrapBandPictures({ args, result, run }: PicturedCall): Promise<Picture[]> {
+  const [y, x, , ...settings] = args;
+  const report = readResults(result);
+  const curve = await fittedCurve({
+    model: readModel(asGrid(y), asGrid(x)),
+    level: report.number("level"),
+    predict: (newX) => run("BOOTPREDICT", [y, x, newX, ...settings]),
+    notes: ["The bands are by bootstrap.", ...report.notes],
+  });
+  return [curve ?? { reason: "Bands can be drawn only for a model with one numeric predictor." }];
+}
+
+export async function generalisedPictures(
+  { args: [y, x, family], run }: PicturedCall,
+  level: Cell | Grid = null,
+): Promise<Picture[]> {
+  const model = readGeneralised(asGrid(y), asGrid(x), asGrid(family));
+  const { label } = model.formula.response;
+  const curve = await fittedCurve({
+    model,
+    level: readLevel(optional(level)),
+    predict: (newX) => run("GLMPREDICT", [y, x, family, newX, level]),
+    fitted:
+      model.success === undefined
+        ? undefined
+        : { name: "probability", axis: `Probability that ${label} is ${model.success}` },
+    notes: readResults(await run("GLMFIT", [y, x, family, level])).notes,
+  });
+  return [curve ?? { reason: "The fitted curve can be drawn only for a model with one numeric predictor." }];
+}

@@ -1,0 +1,34 @@
+import type { Grid } from "../../../cells/cell";
+import { counted, listed } from "../../../cells/wording";
+import { those, type Chart } from "../figure";
+import { percentText } from "../numbers";
+import { readResults } from "../results";
+
+const SHARES_TOLD = 3;
+
+/** From the summary of PRINCOMP. */
+export function screeFigure(summary: Grid): Chart {
+  const report = readResults(summary);
+  const shares = report.column("share");
+  const running = report.column("cumulative").map((share, k) => ({ x: k + 1, y: 100 * share }));
+  const leading = shares.slice(0, SHARES_TOLD).map((share, k) => `PC${k + 1} ${percentText(share)}`);
+  return {
+    title: "Scree plot",
+    description: `The share of the variance along ${counted(shares.length, "principal component")}: ${listed(leading, "and")}.`,
+    notes: those(
+      report.value("scale") === false && "The columns are not scaled, so those with the largest spread dominate.",
+    ),
+    x: { label: "Principal component", domain: [0.4, shares.length + 0.6], whole: true },
+    y: { label: "Share of the variance (%)", domain: [0, 104] },
+    layers: [
+      {
+        kind: "bars",
+        tone: "data",
+        bars: shares.map((share, k) => ({ from: k + 0.62, to: k + 1.38, height: 100 * share })),
+        label: "Each component",
+      },
+      { kind: "line", tone: "ink", points: running, label: "Cumulative" },
+      { kind: "dots", tone: "ink", points: running },
+    ],
+  };
+}

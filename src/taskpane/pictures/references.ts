@@ -1,0 +1,50 @@
+import { parseA1Ref } from "@borgar/fx";
+import type { Grid } from "../../cells/cell";
+import { checkSize, MAX_COLUMNS, MAX_ROWS } from "../../cells/limits";
+import { InputError } from "../../core/input-error";
+import { endColumn, endRow, fullReference } from "../areas";
+import type { Area, Workbook } from "../workbook";
+
+/** A larger area is read only as far as its sheet is used. */
+const CELLS_READ_WHOLE = 20_000;
+
+async function sheetNamed(workbook: Workbook, name: string): Promise<string> {
+  const sheet = (await workbook.sheetNames()).find((own) => own.toUpperCase() === name.toUpperCase());
+  if (sheet === undefined) throw new InputError(`This workbook has no sheet named ${name}.`);
+  return sheet;
+}
+
+/** The cells that a reference or a name means in a formula on `sheet`; undefined for any other text. */
+export async function areaOf(workbook: Workbook, text: string, sheet: string): Promise<Area | undefined> {
+  const reference = parseA1Ref(text);
+  const context = reference?.context ?? [];
+  if (!reference || context.length > 1) return undefined;
+  if ("name" in reference) {
+    if (reference.name !== text) return undefined;
+    const defined = await workbook.findName(text);
+    if (!defined) throw new InputError(`The workbook has no name ${text}.`);
+    if (!defined.area) throw new InputError(`The name ${text} does not stand for one range of cells.`);
+    return defined.area;
+  }
+  const { top, left, bottom, right, trim } = reference.range;
+  if (trim) return undefined;
+  const [row, column] = [top ?? 0, left ?? 0];
+  return {
+    sheet: context.length > 0 ? await sheetNamed(workbook, context[0]) : sheet,
+    row,
+    column,
+    rows: (bottom ?? MAX_ROWS - 1) - row + 1,
+    columns: (right ?? MAX_COLUMNS - 1) - column + 1,
+  };
+}
+
+/** Empty rows and columns after the data change no result. Those before it stay, since they line ranges up. */
+export async function readArea(workbook: Workbook, area: Area): Promise<Grid> {
+  if (area.rows * area.columns <= CELLS_READ_WHOLE) return workbook.read(area);
+  const used = await workbook.usedArea(area.sheet);
+  // Two cells at least, since a single one would be taken for a value.
+  const rows = Math.min(area.rows, Math.max(2, used ? endRow(used) - area.row : 0));
+  const columns = Math.min(area.columns, Math.max(2, used ? endColumn(used) - area.column : 0));
+  checkSize(fullReference(area), rows, columns);
+  return workbook.read({ ...area, rows, columns });
+}
