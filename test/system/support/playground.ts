@@ -34,11 +34,11 @@ export async function openPlayground(viewport = { width: 1440, height: 900 }) {
 
   /** Opens the page afresh, on the opening sheet, with nothing kept in the browser. */
   async function reload() {
-    await page.goto(`${origin}/icon.svg`);
-    await page.evaluate(async () => {
-      sessionStorage.clear();
-      await new Promise((resolve) => (indexedDB.deleteDatabase("spillstat").onsuccess = resolve));
-    });
+    if (page.url().startsWith(origin)) await page.evaluate(() => sessionStorage.clear());
+    await page.goto("about:blank");
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb" });
+    await devTools.detach();
     await page.goto(origin);
     await page.waitForFunction(() => window.playground !== undefined);
   }

@@ -18,6 +18,7 @@ const BY_MARKUP: [RegExp, string][] = [
   [/<(\w+:)?dataValidation\b/, "data validation"],
   [/<(\w+:)?hyperlink\b/, "hyperlinks"],
   [/<(\w+:)?(odd|even|first)(Header|Footer)>/, "page headers and footers"],
+  [/Protection\s[^>]*\b(sheet|lockStructure)="(1|true)"/, "protection"],
   [/\bt="dataTable"/, "what-if data tables (their cells stay, as values)"],
 ];
 
@@ -32,12 +33,10 @@ const BY_TAG: Partial<Record<UnsupportedTag, string>> = {
   "row-group": "outlines",
   scenario: "scenarios",
   "sheet-autofilter": "filters (hidden rows stay hidden, and count in formulas)",
-  "sheet-lock": "protection",
-  "workbook-lock": "protection",
   sparkline: "sparklines",
 };
 
-/** What the file holds and the playground does not keep. `markup` is that of its sheets. */
+/** What the file holds and the playground does not keep. `markup` is that of its sheets and names. */
 export function findLosses(book: Workbook, parts: Parts, markup: string[]): string[] {
   const paths = [...parts.keys()];
   const holds = (path: RegExp, content: RegExp): boolean =>
