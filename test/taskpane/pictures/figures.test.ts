@@ -1,0 +1,255 @@
+import { createRuntime } from "../../../src/runtime/runtime";
+import { hasPictures, preparePictures, runnerFor } from "../../../src/taskpane/pictures/prepare";
+import { answer, column, expectClose, filled, footerOf, itemsOf, rowOf, sample, transposed } from "../../support/grids";
+
+const runtime = createRuntime();
+const pictures = (id, ...args) => preparePictures(runnerFor(runtime), id, args);
+const layer = (figure, label) => figure.layers.find((own) => own.label?.includes(label));
+const layersOf = (figure, kind) => figure.layers.filter((own) => own.kind === kind);
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+const area = (bars) => sum(bars.map(({ from, to, height }) => (to - from) * height));
+const heights = (bars) => sum(bars.map(({ height }) => height));
+const ys = (points) => points.map(({ y }) => y);
+
+const NAMES = ["body_mass_g", "flipper_length_mm", "bill_length_mm", "bill_depth_mm", "sex"];
+const penguins = sample("penguins", ...NAMES);
+const [mass, flipper, , , sex] = NAMES.map((name) => sample("penguins", name));
+const [y, x] = [column([2.1, 2.9, 4.4, 4.6, 6.5, 6.4, 8.8]), column([1, 2, 3, 4, 5, 6, 7])];
+
+describe("regression", () => {
+  test("the line and both bands are LINPREDICT's, at the call's level and without its intercept", async () => {
+    const [scatter] = await pictures("LINFIT", mass, flipper, false, 80);
+    const fit = layer(scatter, "Fit").points;
+    const predicted = answer("LINPREDICT", mass, flipper, column(fit.map(({ x }) => x)), 0.8, false).slice(1);
+    const band = layer(scatter, "80% interval for the mean").points;
+    const [low, high] = layersOf(scatter, "line").filter(({ dashed }) => dashed);
+    expect(fit.map(({ y }, k) => [y, band[k].low, band[k].high, low.points[k].y, high.points[k].y])).toEqual(predicted);
+    expect([fit[0].x, fit.at(-1).x, scatter.x.label, scatter.y.label]).toEqual([172, 231, NAMES[1], NAMES[0]]);
+    expect(layer(scatter, "Data").points).toHaveLength(342);
+  });
+
+  test("model text draws the response as written against the plain predictor", async () => {
+    const model = "log(body_mass_g) ~ poly(sqrt(flipper_length_mm), 2)";
+    const [scatter] = await pictures("LINFIT", penguins, model);
+    expect([scatter.x.label, scatter.y.label]).toEqual(["flipper_length_mm", "log(body_mass_g)"]);
+    expectClose(layer(scatter, "Data").points[0], { x: 181, y: Math.log(3750) });
+    expect(layer(scatter, "Fit").points[0].y).toBe(answer("LINPREDICT", penguins, model, 172)[1][0]);
+  });
+
+  test("a term with no value between the data is drawn at the data", async () => {
+    const table = [["y", "x"], ...[-3, -2, -1.5, 1.5, 2, 4].map((value, i) => [i + (i % 2), value])];
+    const [scatter] = await pictures("LINFIT", table, "y ~ sqrt(x^2 - 1)");
+    expect(layer(scatter, "Fit").points.map(({ x }) => x)).toEqual([-3, -2, -1.5, 1.5, 2, 4]);
+  });
+
+  test.each([
+    ["gaps and a title", [["Title"], [null], ...mass], [[null], [null], ...flipper], mass, flipper],
+    ["data in rows", transposed(y), transposed(x), y, x],
+  ])("residuals and their Q-Q plot are LINRESID's, with %s", async (_, givenY, givenX, plainY, plainX) => {
+    const [, residuals, normal] = await pictures("LINCHECK", givenY, givenX);
+    const rows = answer("LINRESID", plainY, plainX).filter(([fitted]) => typeof fitted === "number");
+    expect(residuals.layers[0].points).toEqual(rows.map(([x, y]) => ({ x, y })));
+    const scores = answer("QQPOINTS", column(rows.map((row) => row[2]))).slice(1);
+    expect(normal.layers[0].points).toEqual(scores.map(([x, y]) => ({ x, y })));
+  });
+
+  test.each(["flipper_length_mm + bill_length_mm", "sex", "factor(flipper_length_mm)"])(
+    "a model of %s has no line to draw",
+    async (terms) => {
+      const titles = (await pictures("LINANOVA", penguins, `body_mass_g ~ ${terms}`)).map(({ title }) => title);
+      expect(titles).toEqual(["Residuals against fitted values", "Normal Q-Q plot of the residuals"]);
+    },
+  );
+
+  test("a perfect fit has a line, but no rounding passed off as residuals", async () => {
+    const [scatter, ...rest] = await pictures("LINFIT", column([0.1, 0.2, 0.3, 0.4]), column([1, 2, 3, 4]));
+    expect(layer(scatter, "Fit").points[0].y).toBeCloseTo(0.1, 14);
+    expect(rest).toEqual([{ reason: expect.stringContaining("no residuals") }]);
+  });
+
+  test("bands beside robust errors say that they are classical", async () => {
+    const [scatter] = await pictures("LINFIT", y, x, null, null, "HC3");
+    expect(scatter.notes).toEqual([expect.stringContaining("equal variance")]);
+  });
+
+  test("BOOTPREDICT's bands are its own", async () => {
+    const [scatter] = await pictures("BOOTPREDICT", y, x, 1, 500, 0.9);
+    const [, low, high, newLow] = answer("BOOTPREDICT", y, x, 1, 500, 0.9)[1];
+    expect(layer(scatter, "90% interval for the mean").points[0]).toEqual({ x: 1, low, high });
+    expect(layer(scatter, "new value").points[0].y).toBe(newLow);
+  });
+
+  test("a logistic curve is GLMPREDICT's, and names the outcome that counts as 1", async () => {
+    const [curve] = await pictures("GLMFIT", sex, mass, "binomial", 0.9);
+    const [fit, low, high] = answer("GLMPREDICT", sex, mass, "binomial", 2700, 0.9)[1];
+    expect(layer(curve, "Fit").points[0]).toEqual({ x: 2700, y: fit });
+    expect(layer(curve, "90% interval for the probability").points[0]).toEqual({ x: 2700, low, high });
+    expect(curve.y.label).toBe("Probability that sex is male");
+    expect(layer(curve, "Data").points[0]).toEqual({ x: 3750, y: 1 });
+  });
+
+  test("errors stand at the number of coefficients that each model estimates", async () => {
+    const models = column(
+      ["poly(flipper_length_mm, 3)", "sex", "sex + flipper_length_mm"].map((t) => `body_mass_g ~ ${t}`),
+    );
+    const [figure] = await pictures("CROSSVAL", penguins, models, 5, 3);
+    const [cubic, bySex, both] = itemsOf(answer("CROSSVAL", penguins, models, 5, 3));
+    const points = (label) => layer(figure, label).points.map(({ x, y }) => [x, y]);
+    expect(points("Held out")).toEqual([bySex, both, cubic].map((row, k) => [k + 2, row[1]]));
+    expect(points("Training")).toEqual([bySex, both, cubic].map((row, k) => [k + 2, row[4]]));
+    expect(points("Lowest")).toEqual([[3, both[1]]]);
+    expect(await pictures("CROSSVAL", y, x)).toEqual([{ reason: expect.stringContaining("range of model texts") }]);
+  });
+});
+
+describe("the bootstrap", () => {
+  test.each(["BOOTCI", "BOOTDIST"])("%s marks each term's interval, and starts at the slope", async (id) => {
+    const args = [mass, flipper, 2000, 0.9];
+    const [choice] = await pictures(id, ...args);
+    expect([choice.terms, choice.initial]).toEqual([["intercept", NAMES[1]], NAMES[1]]);
+    for (const term of choice.terms) {
+      const figure = choice.show(term);
+      const { estimate, lower, upper } = rowOf(answer("BOOTCI", ...args), term);
+      expect(layer(figure, "90% percentile interval").at).toEqual([lower, upper]);
+      expect(layer(figure, "Estimate").at).toEqual([estimate]);
+      const [inside, outside] = layersOf(figure, "bars").map(({ bars }) => area(bars));
+      expect(outside / (inside + outside)).toBeCloseTo(0.1, 1);
+    }
+  });
+
+  test.each(["BOOTDIFF", "BOOTDIFFDIST"])("%s spells out which group is subtracted", async (id) => {
+    const [figure] = await pictures(id, mass, sex, "median", 1000, null, "bca");
+    const { lower, upper } = rowOf(answer("BOOTDIFF", mass, sex, "median", 1000, null, "bca"), "difference");
+    expect(figure.x.label).toBe("Difference in median, female − male");
+    expect(layer(figure, "95% bca interval").at).toEqual([lower, upper]);
+  });
+
+  test("failed resamples are told, and a redundant term has no picture", async () => {
+    const lone = column([8, 8, 8, 8, 8, 8, 19]).map(([value]) => [value, 2 * value]);
+    const [choice] = await pictures("BOOTCI", y, lone, 1000);
+    expect(choice.show("x1").notes[0]).toContain(`${footerOf(answer("BOOTCI", y, lone, 1000)).failed} resamples`);
+    expect(choice.show("x2")).toEqual({ reason: expect.stringContaining("no estimate") });
+  });
+});
+
+describe("tests", () => {
+  test("the simulated t follows Student's curve, and the hatched area is the p-value", async () => {
+    const [figure] = await pictures("SIMTEST", mass, flipper, "slope", 47, "greater", 20000, 2);
+    const items = Object.fromEntries(answer("SIMTEST", mass, flipper, "slope", 47, "greater", 20000, 2));
+    expect(layer(figure, "Observed").at).toEqual([items.t]);
+    const [body, tail] = layersOf(figure, "bars").map(({ bars }) => bars);
+    expect(area(tail) / area([...body, ...tail])).toBeCloseTo(items.p, 2);
+    const peak = Math.max(...ys(layer(figure, "Student's t, 340 df").points));
+    expect(Math.max(...body.map(({ height }) => height)) / peak).toBeCloseTo(1, 1);
+  });
+
+  test("SIMDIST has the picture of the two-sided test with its settings", async () => {
+    expect(await pictures("SIMDIST", y, x, "slope", 0.9, 700, 4)).toEqual(
+      await pictures("SIMTEST", y, x, "slope", 0.9, null, 700, 4),
+    );
+  });
+
+  test("an observed value far away is pointed to, not left out", async () => {
+    const [figure] = await pictures("SIMTEST", mass, flipper, "slope", null, null, 1000);
+    expect(layersOf(figure, "pointer")).toMatchObject([{ side: "right", text: "Observed: 32.7" }]);
+    expect(figure.x.domain[1]).toBeLessThan(6);
+  });
+
+  test.each(["two-sided", "less", "greater"])(
+    "an exact %s test hatches the arrangements that it counts",
+    async (side) => {
+      const args = [column([0.1, 0.4, 0.2, 0.7]), column([0.3, 0.6, 0.8, 0.4]), null, side];
+      const [figure] = await pictures("PERMDIST", ...args);
+      const [body, tail] = layersOf(figure, "bars").map(({ bars }) => heights(bars));
+      expect([body + tail, tail / 70]).toEqual([70, Object.fromEntries(answer("PERMTEST", ...args)).p]);
+    },
+  );
+
+  test("the p-value curve is shaded over the interval, and marks the nulls tested", async () => {
+    const [figure] = await pictures("COEFTEST", mass, flipper, "slope", [[0, 45, 50]], null, 0.9);
+    const report = answer("COEFTEST", mass, flipper, "slope", [[0, 45, 50]], null, 0.9);
+    const { lower, upper } = footerOf(report);
+    const { points } = layer(figure, "Surviving");
+    expectClose(
+      [points[0], points.at(-1)],
+      [lower, upper].map((x) => ({ x, high: 0.1 })),
+      1e-9,
+    );
+    expect(layer(figure, "rejected").points).toMatchObject([{ x: 45, y: rowOf(report, 45).p }]);
+    expect(layer(figure, "survives").points).toMatchObject([{ x: 50, y: rowOf(report, 50).p }]);
+    expect(figure.notes).toEqual([expect.stringContaining("Your null value, 0, lies far off")]);
+  });
+
+  test("under a one-sided test, values survive to the edge of the chart", async () => {
+    const [figure] = await pictures("COEFTEST", y, x, "slope", 1, "greater");
+    const { points, label } = layer(figure, "Surviving");
+    const { lower } = footerOf(answer("COEFTEST", y, x, "slope", 1, "greater"));
+    expect([points[0].x, points.at(-1).x]).toEqual([lower, figure.x.domain[1]]);
+    expect(label).toContain("and above");
+  });
+
+  test("the misses are COVERAGE's, and repeats that are left out are told", async () => {
+    const [figure] = await pictures("COVERAGE", y, x, "slope", 300, 0.8);
+    const drawn = itemsOf(answer("COVERAGE", y, x, "slope", 300, 0.8)).slice(0, 100);
+    const misses = drawn.filter((row) => !row[4]);
+    expect(figure.layers.find(({ heavy }) => heavy).spans).toEqual(misses.map(([y, , from, to]) => ({ from, to, y })));
+    expect(layer(figure, `Misses: ${misses.length}`).symbol).toBe("cross");
+    expect(figure.notes).toEqual([expect.stringContaining("first 100 of 300")]);
+  });
+});
+
+describe("descriptions of data", () => {
+  test("a heat map holds CORRMAT's numbers, with or without labels", async () => {
+    const [ranked] = await pictures("CORRMAT", penguins, "spearman");
+    const matrix = answer("CORRMAT", penguins, "spearman").slice(1);
+    expect(ranked).toMatchObject({ names: NAMES.slice(0, 4), correlations: matrix.map((row) => row.slice(1)) });
+    expect(ranked.title).toContain("Spearman");
+    const bare = y.map(([value], i) => [value, -i, 5]);
+    const [rescaled] = await pictures("COVMAT", bare, true);
+    expect(rescaled.correlations[0]).toEqual([1, answer("CORRMAT", bare)[0][1], NaN]);
+    expect(rescaled.notes).toEqual([expect.stringContaining("as correlations"), expect.stringContaining("constant")]);
+  });
+
+  test("a heat map says when it leaves variables out", async () => {
+    const [figure] = await pictures(
+      "CORRMAT",
+      filled(5, 70, (i, j) => Math.sin(i * (j + 1))),
+    );
+    expect([figure.names.length, figure.notes]).toEqual([60, ["Only the first 60 of 70 variables are drawn."]]);
+  });
+
+  test("any part of PRINCOMP has the scree plot of its own scaling", async () => {
+    const [figure] = await pictures("PRINCOMP", penguins, "loadings", true);
+    const rows = itemsOf(answer("PRINCOMP", penguins, null, true));
+    expect(layer(figure, "Each").bars.map(({ height }) => height)).toEqual(rows.map((row) => 100 * row[2]));
+    expect(ys(layer(figure, "Cumulative").points)).toEqual(rows.map((row) => 100 * row[3]));
+  });
+
+  test.each([
+    [7, "Count", 2],
+    [[[2000, 3500, 4000, 7000]], "Density", 3],
+  ])("the bins %j are drawn by %s", async (bins, label, j) => {
+    const [figure] = await pictures("HISTBINS", mass, bins);
+    const rows = answer("HISTBINS", mass, bins).slice(1);
+    expect(figure.layers[0].bars).toEqual(rows.map((row) => ({ from: row[0], to: row[1], height: row[j] })));
+    expect([figure.x.label, figure.y.label]).toEqual(["body_mass_g", label]);
+  });
+
+  test("the line of a Q-Q plot is R's qqline", async () => {
+    const [figure] = await pictures("QQPOINTS", column([1, 2, 3, 4, 50]));
+    for (const { x, y } of layer(figure, "Normal").points) expect(y).toBeCloseTo(3 + x / 0.6744897502, 8);
+    expect(ys(figure.layers[0].points)).toEqual([1, 2, 3, 4, 50]);
+  });
+});
+
+test("other functions have no pictures", async () => {
+  expect([hasPictures("ZSCORE"), hasPictures("constructor"), await pictures("ZSCORE", y)]).toEqual([false, false, []]);
+});
+
+test("a refusal comes back with its message, and cancelled work gives nothing", async () => {
+  await expect(pictures("LINFIT", y, column([1, 2]))).rejects.toThrow("y has 7 rows but x has 2");
+  const controller = new AbortController();
+  const prepared = preparePictures(runnerFor(runtime, controller.signal), "BOOTCI", [y]);
+  controller.abort();
+  await expect(prepared).rejects.toThrow("Cancelled");
+});
