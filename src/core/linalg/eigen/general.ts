@@ -1,0 +1,163 @@
+import { InputError } from "../../input-error";
+import { balanced, rescaledDirection } from "../balancing";
+import { frobeniusNorm, indices, principalPart, scattered, termSizes, unit, type Matrix } from "../dense";
+import { rawEigen, rawSingularValues } from "../ml-matrix";
+import { roundingShare } from "../spaces/tolerance";
+import { divided, dot, gathered } from "../vector";
+import { triangularBlocks } from "./blocks";
+import { bestKnown, clustered, coincide, couldBeRing, meanOf, widestRadius, type Uncertain } from "./clusters";
+import type { Complex, Eigenspace, Eigenvalue } from "./eigenspace";
+import {
+  ACCEPTED_MISFIT,
+  canonicalBasis,
+  fitsInEveryRow,
+  fitWithin,
+  independentSpan,
+  nullVectors,
+  shifted,
+} from "./vectors";
+import { settleZeros } from "./zeros";
+
+/** The iteration's own error comes on top of the entries' rounding. */
+const ERROR_ALLOWANCE = 2;
+/** An eigenvector that meets only entries this much smaller than the rest lives on a scale of its own. */
+const OWN_SCALE = 1e-6;
+/** Operations for the SVDs that examine repeated eigenvalues, at about 10 n³ each. */
+const EXAMINATION_BUDGET = 6e10;
+
+/** One eigenvalue as the iteration gave it, with its vector in complex form. */
+interface Computed extends Uncertain {
+  place: number;
+  vector: Float64Array;
+}
+
+/** Computed values that stand for one eigenvalue. */
+interface Group extends Eigenvalue, Uncertain {
+  members: Computed[];
+}
+
+/** Gives A − λI, as long as the work of examining such matrices stays within bounds. */
+type Shifter = (a: Matrix, value: Complex) => Matrix;
+
+function budgetedShifter(): Shifter {
+  let spent = 0;
+  return (a, value) => {
+    const m = shifted(a, value);
+    spent += 10 * m.length * m.length * m.length;
+    if (spent <= EXAMINATION_BUDGET) return m;
+    throw new InputError(
+      "A has so many nearly equal eigenvalues that telling them apart passes the limit of about two minutes' work. " +
+        "Use a smaller matrix, or one block of it at a time.",
+    );
+  };
+}
+
+function computedPairs(a: Matrix): Omit<Computed, "radius">[] {
+  const { re, im, vectors } = rawEigen(a);
+  return indices(a.length).map((place) => {
+    const sign = Math.sign(im[place]);
+    const first = sign < 0 ? place - 1 : place;
+    const vector = new Float64Array(2 * a.length);
+    vector.set(vectors[first]);
+    if (sign !== 0) vector.set(divided(vectors[first + 1], sign), a.length);
+    return { re: re[place], im: im[place], place, vector };
+  });
+}
+
+/** The size of the entries that decide an eigenvalue: the block's, unless it is seen to be right among smaller ones. */
+function reachOf(block: Matrix, size: number, places: number[], pair: Omit<Computed, "radius">): number {
+  const imaginary = pair.im === 0 ? [] : places.map((place) => place + pair.vector.length / 2);
+  const vector = unit(gathered(pair.vector, Int32Array.from([...places, ...imaginary])));
+  const sizes = Float64Array.from(places, (_, i) => Math.abs(vector[i]) + Math.abs(vector[i + places.length] ?? 0));
+  const reach = block.length * dot(sizes, termSizes(block, sizes));
+  return reach < OWN_SCALE * size && fitsInEveryRow(block, pair, vector) ? reach : size;
+}
+
+/** Groups the eigenvalues of one block of the triangular form. */
+function groupsOfBlock(a: Matrix, pairs: Omit<Computed, "radius">[], shift: Shifter): Group[] {
+  const places = pairs.map(({ place }) => place);
+  const block = principalPart(a, places);
+  const size = frobeniusNorm(block);
+  const share = ERROR_ALLOWANCE * roundingShare(block);
+
+  const known = block.length === 1 ? { re: block[0][0] } : {};
+  const computed = pairs.map((pair) => ({ ...pair, ...known, radius: share * reachOf(block, size, places, pair) }));
+
+  const isOne = (members: Computed[]): boolean => {
+    if (coincide(members)) return true;
+    const radius = widestRadius(members);
+    if (!couldBeRing(members, radius / share, share)) return false;
+    const mean = meanOf(members);
+    const small = rawSingularValues(shift(block, mean)).filter((value) => value <= radius).length;
+    const nullity = mean.im === 0 ? small : small / 2;
+    const vectors = members.map(({ vector }) => vector);
+    return nullity >= members.length || (nullity > 0 && !independentSpan(vectors, true));
+  };
+  const groups = clustered(computed, isOne).map((members) => {
+    const { re, im } = meanOf(members);
+    const radius = widestRadius(members);
+    return { re: im !== 0 && Math.abs(re) <= radius ? 0 : re, im, radius, algebraic: members.length, members };
+  });
+  settleZeros(groups, block, size);
+  return groups;
+}
+
+/** The vectors that A − λI shrinks to within `allowed`: at least one, and no more than `most`. */
+function nullSpace(m: Matrix, { im }: Complex, allowed: number, most: number): Matrix {
+  const { values, take } = nullVectors(m, im !== 0);
+  return take(Math.max(1, Math.min(most, values.filter((value) => value <= allowed).length)));
+}
+
+/** The eigenvectors of one eigenvalue: the iteration's own where they will do, and else the null space of A − λI. */
+function vectorsOf(a: Matrix, value: Uncertain, members: Computed[], shift: Shifter): Matrix {
+  const complex = value.im !== 0;
+  // Where a conjugate pair turned out to be real, its two halves span what its two vectors did.
+  const vectors = members.map(({ vector, im }) =>
+    complex ? vector : im < 0 ? vector.subarray(a.length) : vector.subarray(0, a.length),
+  );
+  const span = vectors.length === 1 ? undefined : independentSpan(vectors, complex);
+  const own = span ? canonicalBasis(span, complex) : vectors.map(unit);
+  const allowed = ACCEPTED_MISFIT * frobeniusNorm(a);
+  if ((span || own.length === 1) && fitWithin(allowed, a, value, own)) return own;
+
+  const places = members.map(({ place }) => place);
+  const coupling = ERROR_ALLOWANCE * roundingShare(a) * frobeniusNorm(principalPart(a, places));
+  return nullSpace(shift(a, value), value, Math.max(value.radius, coupling), members.length);
+}
+
+function eigenspacesOfBlocks(a: Matrix, sizes: number[], shift: Shifter): Eigenspace[] {
+  const pairs = computedPairs(a);
+  const groups = sizes.flatMap((size) => groupsOfBlock(a, pairs.splice(0, size), shift));
+  const upper = groups.filter(({ im }) => im >= 0);
+  const areEqual = (same: Group[]): boolean => same.every(({ im }) => im > 0 === same[0].im > 0) && coincide(same);
+  return clustered(upper, areEqual).map((same) => {
+    const { re, im } = bestKnown(same);
+    const radius = widestRadius(same);
+    const members = same.flatMap((group) => group.members);
+    return { re, im, algebraic: members.length, vectors: vectorsOf(a, { re, im, radius }, members, shift) };
+  });
+}
+
+/** The eigenspaces of any square matrix whose entries carry rounding. Its largest entry has to be far from overflow. */
+export function generalEigenspaces(a: Matrix): Eigenspace[] {
+  const blocks = triangularBlocks(a);
+  const order = blocks.flat();
+  const triangular = principalPart(a, order);
+  const sizes = blocks.map(({ length }) => length);
+  const shift = budgetedShifter();
+  const { matrix, columns } = balanced(triangular);
+  const allowed = ACCEPTED_MISFIT * frobeniusNorm(a);
+  const places = [...order, ...order.map((i) => i + a.length)];
+
+  return eigenspacesOfBlocks(matrix, sizes, shift).map((space) => {
+    let vectors = space.vectors.map((vector) => unit(rescaledDirection(vector, columns)));
+    // Undoing the balancing can magnify a vector's error (Watkins, 2006).
+    if (!fitWithin(allowed, triangular, space, vectors)) {
+      vectors = nullSpace(shift(triangular, space), space, allowed, vectors.length);
+    }
+    return {
+      ...space,
+      vectors: vectors.map((vector) => scattered(vector, places.slice(0, vector.length), vector.length)),
+    };
+  });
+}

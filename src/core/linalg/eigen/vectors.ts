@@ -1,0 +1,116 @@
+// Eigenvectors, real and complex. A complex vector is twice as long as its matrix is wide.
+import { applied, matrixOf, transposed, unit, type Matrix } from "../dense";
+import { rawSvd } from "../ml-matrix";
+import { deductShares, firstLargest, orthogonalTo, signed } from "../orthonormal";
+import { projectOut } from "../qr";
+import { cleanDot, holdsInEveryRow, unlessResidue, VECTOR_RESIDUE, withoutResidue } from "../residue";
+import { norm } from "../vector";
+import { modulus, type Complex } from "./eigenspace";
+
+/** Unit vectors that leave less than this beside each other may be one eigenvector, split by rounding. */
+const INDEPENDENT = 0.01;
+/** A vector whose Av − λv passes this share of the matrix's size is worked out again in another way. */
+export const ACCEPTED_MISFIT = 1e-13;
+
+function halves(vector: Float64Array): Float64Array[] {
+  return [vector.subarray(0, vector.length / 2), vector.subarray(vector.length / 2)];
+}
+
+/** A complex vector times a complex number. */
+function turned(vector: Float64Array, { re, im }: Complex): Float64Array {
+  const half = vector.length / 2;
+  return vector.map((value, i) => {
+    const [own, other] = [re * value, i < half ? -im * vector[i + half] : im * vector[i - half]];
+    return unlessResidue(own + other, Math.abs(own) + Math.abs(other));
+  });
+}
+
+/** The real directions that a vector's multiples take up. */
+function multiplesOf(vector: Float64Array, complex: boolean): Matrix {
+  return complex ? [vector, turned(vector, { re: 0, im: 1 })] : [vector];
+}
+
+/** M − i × im × I as a real matrix that acts on complex vectors; M itself where im is 0. */
+export function realForm(m: Matrix, im: number): Matrix {
+  if (im === 0) return m;
+  const n = m.length;
+  return matrixOf(2 * n, 2 * n, (i, j) => {
+    if (i < n === j < n) return m[j % n][i % n];
+    return i % n === j % n ? (i < n ? im : -im) : 0;
+  });
+}
+
+/** A − λI, as a real matrix. */
+export function shifted(a: Matrix, { re, im }: Complex): Matrix {
+  return realForm(
+    matrixOf(a.length, a.length, (i, j) => (i === j ? a[j][i] - re : a[j][i])),
+    im,
+  );
+}
+
+/** Orthonormal vectors with the span of the given ones; undefined if those are not clearly independent. */
+export function independentSpan(vectors: Matrix, complex: boolean): Matrix | undefined {
+  const axes: Matrix = [];
+  for (const vector of vectors) {
+    const rest = unit(vector);
+    projectOut(axes, rest);
+    if (!(norm(rest) > INDEPENDENT)) return undefined;
+    axes.push(...multiplesOf(orthogonalTo(axes, rest), complex));
+  }
+  return axes;
+}
+
+/** The basis of a span that depends on the span alone: each vector is nearest to a coordinate axis, in turn. */
+export function canonicalBasis(span: Matrix, complex: boolean): Matrix {
+  const rows = transposed(span);
+  const shares = Float64Array.from(rows, (row) => cleanDot(row, row));
+  const [axes, basis]: Matrix[] = [[], []];
+  while (axes.length < span.length) {
+    const vector = orthogonalTo(axes, applied(span, rows[firstLargest(shares)]));
+    basis.push(vector);
+    for (const axis of multiplesOf(vector, complex)) {
+      axes.push(axis);
+      deductShares(shares, axis);
+    }
+  }
+  return basis;
+}
+
+/** The `count` vectors that a matrix in real form shrinks most, and its singular values, one for each complex vector. */
+export function nullVectors(m: Matrix, complex: boolean): { values: number[]; take(count: number): Matrix } {
+  const { values, v } = rawSvd(m);
+  const step = complex ? 2 : 1;
+  return {
+    values: [...values].filter((_, k) => k % step === 0),
+    take: (count) => canonicalBasis(v.slice(-count * step), complex),
+  };
+}
+
+/** Av and λv, as the real vectors that have to be equal. */
+function sides(value: Complex, vector: Float64Array): [Float64Array, Float64Array][] {
+  if (value.im === 0) return [[vector, vector.map((entry) => entry * value.re)]];
+  const images = halves(turned(vector, value));
+  return halves(vector).map((half, k) => [half, images[k]]);
+}
+
+/** Whether no entry of Av − λv passes `allowed`, for each of these unit vectors. */
+export function fitWithin(allowed: number, a: Matrix, value: Complex, vectors: Matrix): boolean {
+  return vectors
+    .flatMap((vector) => sides(value, vector))
+    .every(([x, b]) => applied(a, x).every((entry, i) => Math.abs(entry - b[i]) <= allowed));
+}
+
+/** Whether Av = λv holds in each row to that row's own precision. */
+export function fitsInEveryRow(a: Matrix, value: Complex, vector: Float64Array): boolean {
+  return sides(value, vector).every(([x, b]) => holdsInEveryRow(a, x, b));
+}
+
+/** The eigenvector at length 1, with its first largest entry real and positive, and without residue. */
+export function standardised(a: Matrix, value: Complex, vector: Float64Array): Float64Array {
+  const holds = (candidate: Float64Array): boolean => fitsInEveryRow(a, value, candidate);
+  const whole = unit(vector);
+  if (value.im === 0) return signed(withoutResidue(whole, holds, VECTOR_RESIDUE));
+  const [re, im] = halves(whole);
+  const lead = firstLargest(re.map((part, i) => modulus({ re: part, im: im[i] })));
+  return withoutResidue(unit(turned(whole, { re: re[lead], im: -im[lead] })), holds, VECTOR_RESIDUE);
+}

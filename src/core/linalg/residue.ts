@@ -1,0 +1,56 @@
+// Residue is what rounding leaves where the answer is 0. It is told from a value that is truly tiny by the terms that
+// the value came from, never by its own size alone.
+import { applied, largestSize, matrixOf, termSizes, transposed, type Matrix } from "./dense";
+import { dot } from "./vector";
+
+/** The most that rounding leaves of terms that cancel, as a share of their size. */
+export const RESIDUE = 1e-14;
+/** In an eigenvector or a singular vector, values that lie close together magnify it. */
+export const VECTOR_RESIDUE = 1e-13;
+/** How closely an equation has to hold, term for term, once residue is taken out of its solution. */
+const EQUATION_TOLERANCE = 1e-11;
+
+export function unlessResidue(value: number, termSize: number): number {
+  return Math.abs(value) <= RESIDUE * termSize && termSize < Infinity ? 0 : value;
+}
+
+/** The size of the terms of a dot product. */
+export function productSize(a: Float64Array, b: Float64Array): number {
+  let size = 0;
+  for (let i = 0; i < a.length; i++) size += Math.abs(a[i] * b[i]);
+  return size;
+}
+
+/** A dot product that is 0 where its terms cancel. */
+export function cleanDot(a: Float64Array, b: Float64Array): number {
+  return unlessResidue(dot(a, b), productSize(a, b));
+}
+
+/** AᵀB. */
+export function cleanCrossProduct(a: Matrix, b: Matrix): Matrix {
+  return matrixOf(a.length, b.length, (i, j) => cleanDot(a[i], b[j]));
+}
+
+/** AB. `rows` has to be given where A may have no columns. */
+export function cleanProduct(a: Matrix, b: Matrix, rows = a[0].length): Matrix {
+  return cleanCrossProduct(transposed(a, rows), b);
+}
+
+/** Whether Ax = b holds in each row to that row's own precision (the test of Oettli and Prager, 1964). */
+export function holdsInEveryRow(a: Matrix, x: Float64Array, b: Float64Array): boolean {
+  const sizes = termSizes(a, x);
+  return applied(a, x).every((value, i) => Math.abs(value - b[i]) <= EQUATION_TOLERANCE * sizes[i]);
+}
+
+/** The vector with zeros for entries below `share` of its largest, if it `stillHolds` then; otherwise those entries are real. */
+export function withoutResidue(
+  vector: Float64Array,
+  stillHolds: (cleaned: Float64Array) => boolean,
+  share = RESIDUE,
+): Float64Array {
+  const largest = largestSize(vector);
+  const isNegligible = (value: number): boolean => value !== 0 && Math.abs(value) <= share * largest;
+  if (!vector.some(isNegligible)) return vector;
+  const cleaned = vector.map((value) => (isNegligible(value) ? 0 : value));
+  return stillHolds(cleaned) ? cleaned : vector;
+}

@@ -1,0 +1,110 @@
+import type { Rescaled } from "../balancing";
+import { exponentOf, timesPowerOfTwo } from "../binary";
+import { identity, indices, matrixOf, scattered, transposed, type Matrix } from "../dense";
+import { rawSvd, type Svd } from "../ml-matrix";
+import { cleanCrossProduct, cleanProduct } from "../residue";
+import { firstIndependent, mostIndependent } from "./column-choice";
+import { ColumnSolver } from "./column-solver";
+import type { LinearMap } from "./linear-map";
+import { isRoundingMiss, roundingShare } from "./tolerance";
+
+function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}
+
+/** The map of a matrix whose entries carry rounding. Its rank was decided on `scaled`, where equations are solved too. */
+export class RoundedMap implements LinearMap {
+  constructor(
+    private readonly a: Matrix,
+    private readonly scaled: Rescaled,
+    readonly rank: number,
+    readonly seesPastRounding: boolean,
+    /** The first `rank` singular values and vectors of the scaled matrix. */
+    private readonly svd = once((): Svd => {
+      const { values, u, v } = rawSvd(scaled.matrix);
+      return { values: values.slice(0, rank), u: u.slice(0, rank), v: v.slice(0, rank) };
+    }),
+  ) {}
+
+  /** The first independent columns may be all but parallel, so spans are worked out from these instead. */
+  private readonly stable = once(() => this.choose(mostIndependent));
+  private readonly stableSolver = once(() => new ColumnSolver(this.stable().map((j) => this.a[j])));
+
+  readonly pivots = once(() => this.choose((svd) => firstIndependent(svd, roundingShare(this.a) * svd.values[0])));
+
+  readonly transposed = once((): RoundedMap => {
+    const { matrix, rows, columns } = this.scaled;
+    const scaled = { matrix: transposed(matrix), rows: columns, columns: rows };
+    const svd = (): Svd => ({ values: this.svd().values, u: this.svd().v, v: this.svd().u });
+    return new RoundedMap(transposed(this.a), scaled, this.rank, this.seesPastRounding, svd);
+  });
+
+  private choose(rule: (svd: Svd) => number[]): number[] {
+    return this.rank === 0 || this.rank === this.a.length ? indices(this.rank) : rule(this.svd());
+  }
+
+  private get spansEverything(): boolean {
+    return this.rank === this.a[0].length;
+  }
+
+  /** Whether the column space can be worked with in the matrix's own units. */
+  get isResolvable(): boolean {
+    return this.spansEverything || this.stableSolver().isComplete;
+  }
+
+  reduced(): Matrix {
+    const { matrix, columns } = this.scaled;
+    const pivots = this.pivots();
+    const solver = once(() => new ColumnSolver(pivots.map((j) => matrix[j])));
+    return matrix.map((column, j) => {
+      if (pivots.includes(j)) return scattered([1], [pivots.indexOf(j)], this.rank);
+      const earlier = indices(pivots.filter((pivot) => pivot < j).length);
+      const { x } = solver().solve(column, earlier.length);
+      const weights = x.map((weight, k) => timesPowerOfTwo(weight, columns[pivots[k]] - columns[j]));
+      return scattered(weights, earlier, this.rank);
+    });
+  }
+
+  orthonormalColumns(): Matrix {
+    const rows = this.a[0].length;
+    if (this.rank === this.a.length && this.stableSolver().isComplete) return this.stableSolver().orthonormal();
+    // Gram-Schmidt within a stable basis cannot leave the space.
+    const space = this.spansEverything ? identity(rows) : this.stableSolver().orthonormal();
+    const pivotColumns = this.pivots().map((j) => this.a[j]);
+    const solver = new ColumnSolver(cleanCrossProduct(space, pivotColumns));
+    return solver.isComplete ? cleanProduct(space, solver.orthonormal(), rows) : space;
+  }
+
+  project(b: Matrix): Matrix {
+    if (this.spansEverything) return b;
+    const q = this.stableSolver().orthonormal();
+    return cleanProduct(q, cleanCrossProduct(q, b), this.a[0].length);
+  }
+
+  solve(b: Matrix): (Float64Array | undefined)[] {
+    const { matrix, rows, columns } = this.scaled;
+    const stable = this.stable();
+    const solver = new ColumnSolver(stable.map((j) => matrix[j]));
+    return b.map((given) => {
+      const top = given.reduce((most, value, i) => Math.max(most, exponentOf(value) + rows[i]), -Infinity);
+      if (top === -Infinity) return new Float64Array(matrix.length);
+      const target = given.map((value, i) => timesPowerOfTwo(value, rows[i] - top));
+      const { x, miss } = solver.solve(target);
+      const weights = scattered(x, stable, matrix.length);
+      if (!this.spansEverything && !isRoundingMiss(matrix, weights, target, miss)) return undefined;
+      return weights.map((weight, j) => timesPowerOfTwo(weight, columns[j] + top));
+    });
+  }
+
+  pseudoinverse(): Matrix {
+    const [rows, columns] = [this.a[0].length, this.a.length];
+    if (this.rank === 0) return matrixOf(columns, rows, () => 0);
+    if (this.spansEverything) {
+      return rows === columns ? (this.solve(identity(rows)) as Matrix) : transposed(this.transposed().pseudoinverse());
+    }
+    // The shortest of the least-squares solutions is the part of any one of them that lies in the row space.
+    const onStable = this.stableSolver().pseudoinverse();
+    return this.transposed().project(onStable.map((column) => scattered(column, this.stable(), columns)));
+  }
+}

@@ -1,0 +1,20 @@
+import { lengthOf, termSizes, type Matrix } from "../dense";
+
+/** The rounding of numbers kept to 15 digits, as pasted and saved ones are. */
+const CELL_PRECISION = 5e-15;
+/** However large the terms that would make up b, this share of b is more than rounding. */
+const LARGEST_MISS = 1e-8;
+/** Rounding enters through A, through b and through the arithmetic. */
+const SPAN_ALLOWANCE = 4;
+
+/** The share of a matrix's size that rounding can account for. */
+export function roundingShare(a: Matrix): number {
+  return Math.max(CELL_PRECISION, Number.EPSILON * Math.max(a.length, a[0].length));
+}
+
+/** Whether `miss`, which is b − Ax at the best x, is no more than rounding. */
+export function isRoundingMiss(a: Matrix, x: Float64Array, b: Float64Array, miss: Float64Array): boolean {
+  const length = lengthOf(b);
+  const rounding = SPAN_ALLOWANCE * roundingShare(a) * (length + lengthOf(termSizes(a, x)));
+  return lengthOf(miss) <= (rounding < LARGEST_MISS * length ? rounding : LARGEST_MISS * length);
+}

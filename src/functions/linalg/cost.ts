@@ -1,0 +1,17 @@
+// Operations, each worth about a nanosecond. The limit on entries keeps all of these under the limit on work.
+import type { Matrix } from "../../core/linalg/dense";
+import { exactDigits } from "../../core/linalg/exact/decimals";
+
+/** Of a rank decision and what follows from it, with `extraEntries` more to solve for or to fill. */
+export function factoringCost(a: Matrix, extraEntries = 0): { cost: number } {
+  const side = Math.min(a.length, a[0].length);
+  const digits = exactDigits(a);
+  const each = digits === undefined ? 300 + 30 * side : (side + 4) * (400 + (digits * digits) / 20);
+  return { cost: (a.length * a[0].length + extraEntries) * each };
+}
+
+export function eigenCost(a: Matrix): { cost: number } {
+  const digits = exactDigits(a);
+  const each = digits === undefined ? 500 + 50 * a.length : 20_000 + 5000 * a.length + 2 * digits * digits;
+  return { cost: a.length * a.length * each };
+}
