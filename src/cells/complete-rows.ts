@@ -32,8 +32,8 @@ function refuseTooFew(variables: Variable[], n: number, least: number): never {
 /** Skips the rows with a missing value, and refuses if fewer than `least` remain. */
 export function completeRows(table: Table, variables: Variable[], least: number): Sample {
   const incomplete = new Uint8Array(table.rows);
-  for (const { values } of variables) {
-    for (let i = 0; i < values.length; i++) if (Number.isNaN(values[i])) incomplete[i] = 1;
+  for (const { values, column } of variables) {
+    for (const row of column.oddRows) if (Number.isNaN(values[row])) incomplete[row] = 1;
   }
   const kept = new Int32Array(table.rows);
   let n = 0;

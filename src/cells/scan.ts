@@ -11,6 +11,8 @@ export interface ScannedColumn {
   values: Float64Array;
   /** A `Content` for each cell. */
   contents: Uint8Array;
+  /** The rows whose cell is anything but a number, so that clean columns need not be searched. */
+  oddRows: number[];
   /** How many rows were selected, empty ones at the bottom too. */
   selectedRows: number;
   cell(row: number): unknown;
@@ -27,28 +29,48 @@ export interface Source {
   horizontal: boolean;
 }
 
+/** So many rows stay in cache while each of their columns is read. */
+const BLOCK_ROWS = 256;
+
+/** Copies a column's cells while they are plain numbers, and gives the row at which it stopped. */
+function copyNumbers(range: Range, column: number, values: Float64Array, start: number, end: number): number {
+  const last = Math.min(end, range.length);
+  let i = start;
+  for (; i < last; i++) {
+    const cell = range[i][column];
+    if (typeof cell !== "number" || !Number.isFinite(cell)) break;
+    values[i] = cell;
+  }
+  return i;
+}
+
 /** Classifies the first `height` cells of each column that holds anything. */
 export function scanColumns({ argument, range, extent, horizontal }: Source, height: number): ScannedColumn[] {
-  const { left, right, bottom } = extent;
-  const values = Array.from({ length: right - left }, () => new Float64Array(height).fill(NaN, bottom));
-  const contents = values.map(() => new Uint8Array(height).fill(Content.Empty, bottom));
-  for (let i = 0; i < bottom; i++) {
-    const row = range[i];
-    for (let j = 0; j < values.length; j++) {
-      const cell = row[left + j];
-      if (typeof cell === "number" && Number.isFinite(cell)) {
-        values[j][i] = cell;
-      } else {
+  const { left, right } = extent;
+  const values = Array.from({ length: right - left }, () => new Float64Array(height));
+  const contents = values.map(() => new Uint8Array(height));
+  const oddRows = values.map((): number[] => []);
+  for (let start = 0; start < height; start += BLOCK_ROWS) {
+    const end = Math.min(start + BLOCK_ROWS, height);
+    values.forEach((column, j) => {
+      for (
+        let i = copyNumbers(range, left + j, column, start, end);
+        i < end;
+        i = copyNumbers(range, left + j, column, i + 1, end)
+      ) {
+        const cell = range[i]?.[left + j];
         contents[j][i] = contentOf(cell);
-        values[j][i] = contents[j][i] === Content.Number ? numberOf(cell) : NaN;
+        column[i] = numberOf(cell);
+        if (contents[j][i] !== Content.Number) oddRows[j].push(i);
       }
-    }
+    });
   }
   return values.map((_, j) => ({
     argument,
     position: left + j,
     values: values[j],
     contents: contents[j],
+    oddRows: oddRows[j],
     selectedRows: range.length,
     cell: (row) => range[row]?.[left + j],
     place(row) {
@@ -60,8 +82,10 @@ export function scanColumns({ argument, range, extent, horizontal }: Source, hei
 
 /** The same column from row `start` on. Places still count from the top of the range. */
 export function below(column: ScannedColumn, start: number): ScannedColumn {
+  if (start === 0) return column;
   return {
     ...column,
+    oddRows: column.oddRows.filter((row) => row >= start).map((row) => row - start),
     values: column.values.subarray(start),
     contents: column.contents.subarray(start),
     selectedRows: column.selectedRows - start,
@@ -71,10 +95,10 @@ export function below(column: ScannedColumn, start: number): ScannedColumn {
 }
 
 /** How many cells there are of each `Content`. */
-export function tally({ contents }: ScannedColumn): Int32Array {
+export function tally({ contents, oddRows }: ScannedColumn): Int32Array {
   const counts = new Int32Array(Object.keys(Content).length);
-  for (let i = 0; i < contents.length; i++) if (contents[i] !== Content.Number) counts[contents[i]]++;
-  counts[Content.Number] = contents.length - counts.reduce((total, count) => total + count);
+  for (const row of oddRows) counts[contents[row]]++;
+  counts[Content.Number] = contents.length - oddRows.length;
   return counts;
 }
 

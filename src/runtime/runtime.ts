@@ -7,8 +7,10 @@ import { ResultCache } from "./result-cache";
 import { CANCELLED, WorkerPool } from "./worker-pool";
 import type { SpawnWorker, WorkerReply } from "./worker-protocol";
 
-/** Work of up to a few milliseconds is done on the spot: a trip to a worker would cost as much. */
-const INLINE_COST = 8e6;
+/** Replicates worth a few milliseconds are drawn on the spot: a trip to the workers would cost as much. */
+const INLINE_REPLICATES_COST = 8e6;
+/** Work that cannot be split gains no speed in a worker, and its data take long to copy. It goes only so as not to block. */
+const INLINE_COST = 1e8;
 
 export interface RunOptions {
   /** Aborting it stops the work and settles the call with a refusal. */
@@ -32,7 +34,8 @@ export function createRuntime({ spawnWorker }: { spawnWorker?: SpawnWorker } = {
   const queue = new YieldingQueue();
   const cache = new ResultCache();
   const pool = spawnWorker && new WorkerPool(spawnWorker);
-  const budget = pool ? INLINE_COST : Infinity;
+  const isForWorkers = ({ count, cost }: Plan): boolean =>
+    pool !== undefined && cost > (count > 1 ? INLINE_REPLICATES_COST : INLINE_COST);
 
   async function delegate(workers: WorkerPool, plan: Plan, options: RunOptions): Promise<WorkerReply> {
     const remembered = cache.get(plan);
@@ -44,7 +47,7 @@ export function createRuntime({ spawnWorker }: { spawnWorker?: SpawnWorker } = {
 
   const run: Runtime["run"] = async (id, args, options = {}) => {
     const inline = (step: () => Grid | Plan): Promise<Grid | Plan> =>
-      queue.run(() => (options.signal?.aborted ? refusal(CANCELLED) : advance(step(), budget)));
+      queue.run(() => (options.signal?.aborted ? refusal(CANCELLED) : advance(step(), isForWorkers)));
     let outcome = await inline(() => begin(id, args));
     while (pool && !Array.isArray(outcome)) {
       const { finish } = outcome;

@@ -1,6 +1,7 @@
+import { upperProduct } from "../../src/core/random/indices";
 import { RandomStream, rowsOfReplicate } from "../../src/core/random/stream";
 import { threefry, threefryKey } from "../../src/core/random/threefry";
-import { xoshiro } from "../../src/core/random/xoshiro";
+import { block, xoshiro } from "../../src/core/random/xoshiro";
 import references from "../fixtures/r-references.json";
 
 const words = (hex) => Int32Array.from(hex.split(" "), (word) => parseInt(word, 16));
@@ -11,16 +12,17 @@ test.each([
   ["ffffffff ffffffff ffffffff ffffffff", "ffffffff ffffffff ffffffff ffffffff", "2a881696 57012287 f6c7446e a16a6732"],
   ["243f6a88 85a308d3 13198a2e 03707344", "a4093822 299f31d0 082efa98 ec4e6c89", "59cd1dbb b8879579 86b5d00c ac8b6d84"],
 ])("Threefry-4x32-20 scrambles %s as published", (counter, key, expected) => {
-  const block = words(counter);
-  threefry(block, threefryKey(...words(key)));
-  expect(block).toEqual(words(expected));
+  const scrambled = words(counter);
+  threefry(scrambled, threefryKey(...words(key)));
+  expect(scrambled).toEqual(words(expected));
 });
 
 // Reference: PHP's test of the same generator (ext/random), whose answer is the little-endian bytes fa3c872c.
 test("xoshiro128++ gives the published 102,401st word from the state 1, 2, 3, 4", () => {
-  const output = new Int32Array(102401);
-  xoshiro(Int32Array.of(1, 2, 3, 4), output, 0);
-  expect(output[102400]).toBe(0x2c873cfa);
+  const state = Int32Array.of(1, 2, 3, 4);
+  for (let k = 0; k < 100; k++) xoshiro(state, 1024);
+  xoshiro(state, 1);
+  expect(block[0]).toBe(0x2c873cfa);
 });
 
 // Reference: scripts/references/generator.R.
@@ -59,4 +61,10 @@ test("signs are fair", () => {
   stream.drawSigns(ones, signs);
   expect(new Set(signs)).toEqual(new Set([1, -1]));
   expect(Math.abs(signs.reduce((a, b) => a + b))).toBeLessThan(4 * Math.sqrt(ones.length));
+});
+
+test.each([3, 32767, 32768, 2097152])("a word times %i has the upper part that exact arithmetic gives", (bound) => {
+  for (const word of [0, 1, 0xffff, 0x10000, 0x7fffffff, 0x80000000, 0xdeadbeef, 0xffffffff]) {
+    expect(upperProduct(word | 0, bound)).toBe(Number((BigInt(word) * BigInt(bound)) >> 32n));
+  }
 });

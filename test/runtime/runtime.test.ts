@@ -73,7 +73,7 @@ test("progress rises in steps to the whole", async () => {
 test("a large fit goes to a worker whole", async () => {
   const { runtime, finish, pieces } = manualWorkers();
   const random = uniforms(1);
-  const args = [filled(2000, 1, random), filled(2000, 40, random)];
+  const args = [filled(2000, 1, random), filled(2000, 150, random)];
   expect(await finish(runtime.call("LINFIT", ...args))).toEqual(evaluate("LINFIT", args));
   expect(pieces()).toHaveLength(1);
 });

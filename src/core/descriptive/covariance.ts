@@ -1,14 +1,15 @@
 import { crossProducts } from "../linalg/cross-products";
-import { centred, degreesOfFreedom, isConstant, type Centred } from "./moments";
+import { extremes } from "../linalg/vector";
+import { degreesOfFreedom, deviationsOf, isConstant, type Deviations } from "./moments";
 import { midranks } from "./ranks";
 
 /** A symmetric matrix, row by row, from the centred cross-products of each pair of columns. */
 function pairwise(
   columns: Float64Array[],
-  entry: (product: number, a: Centred, b: Centred, squares: [number, number]) => number,
+  entry: (product: number, a: Deviations, b: Deviations, squares: [number, number]) => number,
 ): Float64Array {
   const size = columns.length;
-  const parts = columns.map(centred);
+  const parts = columns.map(deviationsOf);
   const products = new Float64Array(size * size);
   crossProducts(
     parts.map(({ deviations }) => deviations),
@@ -34,7 +35,7 @@ export function correlationOfSums(xy: number, xx: number, yy: number): number {
 
 /** Pearson's correlations, of the ranks for Spearman's. NaN beside a constant column. */
 export function correlationMatrix(data: { columns: Float64Array[]; ranked: boolean }): Float64Array {
-  const ranksOf = (column: Float64Array): Float64Array => (isConstant(centred(column)) ? column : midranks(column));
+  const ranksOf = (column: Float64Array): Float64Array => (isConstant(extremes(column)) ? column : midranks(column));
   return pairwise(data.ranked ? data.columns.map(ranksOf) : data.columns, (product, a, b, [aa, bb]) =>
     isConstant(a) || isConstant(b) ? NaN : correlationOfSums(product, aa, bb),
   );

@@ -3,21 +3,28 @@ import { accurateDot } from "../linalg/extended";
 import { binaryScale, divided, extremes, type Extremes } from "../linalg/vector";
 
 /** A sample about its mean. The centre and deviations are in units of `scale`, so that their squares are safe at any size. */
-export interface Centred extends Extremes {
+export interface Deviations extends Extremes {
   mean: number;
   scale: number;
   centre: Centre;
   deviations: Float64Array;
+}
+
+export interface Centred extends Deviations {
   sumOfSquares: number;
 }
 
-export function centred(sample: Float64Array): Centred {
+export function deviationsOf(sample: Float64Array): Deviations {
   const range = extremes(sample);
   const scale = binaryScale(range);
   const deviations = divided(sample, scale);
   const centre = centreInPlace(deviations);
-  const mean = centre.mean * scale;
-  return { ...range, mean, scale, centre, deviations, sumOfSquares: accurateDot(deviations, deviations) };
+  return { ...range, mean: centre.mean * scale, scale, centre, deviations };
+}
+
+export function centred(sample: Float64Array): Centred {
+  const about = deviationsOf(sample);
+  return { ...about, sumOfSquares: accurateDot(about.deviations, about.deviations) };
 }
 
 /** Whether the values differ by no more than a sum's rounding, as 0.3 and 0.1 + 0.2 do. */

@@ -1,3 +1,6 @@
+// The hot loops take four entries a turn and read them all before writing any. After each write to a typed array,
+// V8 looks up every array's length and address again, which otherwise takes most of the time.
+
 /** Four running sums, so that no addition waits for the one before. */
 export function dot(a: Float64Array, b: Float64Array): number {
   const n = a.length;
@@ -23,13 +26,60 @@ export function norm(values: Float64Array): number {
 
 /** target += factor * source, over the length of source. */
 export function addMultiple(target: Float64Array, factor: number, source: Float64Array): void {
-  for (let i = 0; i < source.length; i++) target[i] += factor * source[i];
+  const n = source.length;
+  let i = 0;
+  for (; i + 3 < n; i += 4) {
+    const d = target[i + 3] + factor * source[i + 3];
+    const c = target[i + 2] + factor * source[i + 2];
+    const b = target[i + 1] + factor * source[i + 1];
+    target[i] += factor * source[i];
+    target[i + 1] = b;
+    target[i + 2] = c;
+    target[i + 3] = d;
+  }
+  for (; i < n; i++) target[i] += factor * source[i];
 }
 
 export function divided(values: Float64Array, divisor: number): Float64Array {
-  const result = new Float64Array(values.length);
-  for (let i = 0; i < values.length; i++) result[i] = values[i] / divisor;
+  const result = values.slice();
+  if (divisor !== 1) for (let i = 0; i < result.length; i++) result[i] /= divisor;
   return result;
+}
+
+/** The sum of the entries at indices[start] up to indices[end]. */
+export function sumAt(values: Float64Array, indices: Int32Array, start: number, end: number): number {
+  let sum = 0;
+  let i = start;
+  for (; i + 3 < end; i += 4) {
+    sum += values[indices[i]] + values[indices[i + 1]] + (values[indices[i + 2]] + values[indices[i + 3]]);
+  }
+  for (; i < end; i++) sum += values[indices[i]];
+  return sum;
+}
+
+/** Counts how often each slot is drawn, where drawing row r draws slots[r]. */
+export function countInto(counts: Int32Array, rows: Int32Array, slots: Int32Array): void {
+  const n = rows.length;
+  counts.fill(0);
+  let i = 0;
+  for (; i + 3 < n; i += 4) {
+    const a = slots[rows[i]];
+    const b = slots[rows[i + 1]];
+    const c = slots[rows[i + 2]];
+    const d = slots[rows[i + 3]];
+    counts[a]++;
+    counts[b]++;
+    counts[c]++;
+    counts[d]++;
+  }
+  for (; i < n; i++) counts[slots[rows[i]]]++;
+}
+
+/** 0, 1, …, n - 1. */
+export function sequence(n: number): Int32Array {
+  const numbers = new Int32Array(n);
+  for (let i = 0; i < n; i++) numbers[i] = i;
+  return numbers;
 }
 
 export function gatherInto(out: Float64Array, values: Float64Array, indices: Int32Array): Float64Array {

@@ -1,5 +1,6 @@
+import { drawIndices, isRejected, upperProduct, WORD_RANGE } from "./indices";
 import { threefry, threefryKey } from "./threefry";
-import { WORD_RANGE, xoshiro } from "./xoshiro";
+import { block, BLOCK_WORDS, xoshiro } from "./xoshiro";
 import { normalsFromWords } from "./ziggurat";
 
 /**
@@ -10,7 +11,6 @@ export class RandomStream {
   private readonly key: Int32Array;
   private readonly state = new Int32Array(4);
   private buffer = new Int32Array();
-  private readonly spare = new Int32Array(1);
 
   constructor(seed: number) {
     this.key = threefryKey(seed % WORD_RANGE, Math.floor(seed / WORD_RANGE), 0, 0);
@@ -27,7 +27,7 @@ export class RandomStream {
 
   /** Fills `out` with indices below `bound`, each exactly as likely. */
   drawIndices(out: Int32Array, bound: number): void {
-    xoshiro(this.state, out, bound);
+    drawIndices(this.state, out, bound);
   }
 
   /** Copies `values` into `out`, each negated if its bit is set: a word for every 32, lowest bit first. */
@@ -44,28 +44,32 @@ export class RandomStream {
   /** Fills the first `count` places of `order` at random from all of it (Fisher and Yates), without bias. */
   shuffle(order: Int32Array, count: number): void {
     const words = this.words(count);
+    const n = order.length;
     for (let i = 0; i < count; i++) {
-      const bound = order.length - i;
+      const bound = n - i;
       let word = words[i];
-      // The first test spares the division nearly always.
-      while (Math.imul(word, bound) >>> 0 < bound && Math.imul(word, bound) >>> 0 < WORD_RANGE % bound)
-        word = this.nextWord();
-      const j = i + ((((word >>> 0) * bound) / WORD_RANGE) | 0);
+      while (isRejected(word, bound)) word = this.nextWord();
+      const j = i + upperProduct(word, bound);
       const chosen = order[j];
-      order[j] = order[i];
+      const displaced = order[i];
       order[i] = chosen;
+      order[j] = displaced;
     }
   }
 
   private words(count: number): Int32Array {
     if (this.buffer.length !== count) this.buffer = new Int32Array(count);
-    xoshiro(this.state, this.buffer, 0);
+    for (let filled = 0; filled < count; filled += BLOCK_WORDS) {
+      const more = Math.min(count - filled, BLOCK_WORDS);
+      xoshiro(this.state, more);
+      this.buffer.set(block.subarray(0, more), filled);
+    }
     return this.buffer;
   }
 
   private readonly nextWord = (): number => {
-    xoshiro(this.state, this.spare, 0);
-    return this.spare[0];
+    xoshiro(this.state, 1);
+    return block[0];
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Ordered } from "../descriptive/quantile";
+import { countInto } from "../linalg/vector";
 
 /** A resample as a count of each value of a sorted sample, read in order without sorting again. */
 export class CountedSample implements Ordered {
@@ -16,10 +17,8 @@ export class CountedSample implements Ordered {
 
   /** Becomes the resample of these rows. `ranks` gives each row's index in the sorted values. */
   count(rows: Int32Array, ranks: Int32Array): void {
-    const { counts } = this;
-    counts.fill(0);
+    countInto(this.counts, rows, ranks);
     this.length = rows.length;
-    for (let i = 0; i < rows.length; i++) counts[ranks[rows[i]]]++;
     this.position = this.before = 0;
   }
 

@@ -1,6 +1,6 @@
 import { centred, standardDeviation, variance } from "../descriptive/moments";
 import { quantile, sortedCopy } from "../descriptive/quantile";
-import { binaryScale, extremes, gathered } from "../linalg/vector";
+import { binaryScale, extremes, gathered, sumAt } from "../linalg/vector";
 import { CANCELLATION, type Original, type Sampler } from "./sampler";
 
 export type Moment = "mean" | "sd" | "variance";
@@ -48,26 +48,17 @@ export function momentJackknife({ moment, columns }: MomentData, term: number): 
   });
 }
 
-function sumDrawn(offsets: Float64Array, rows: Int32Array, sums: Float64Array): void {
-  let sum = 0;
-  let squares = 0;
-  for (let i = 0; i < rows.length; i++) {
-    const offset = offsets[rows[i]];
-    sum += offset;
-    squares += offset * offset;
-  }
-  sums[0] = sum;
-  sums[1] = squares;
-}
-
 export function momentSampler({ moment, columns }: MomentData): Sampler {
   const n = columns[0].values.length;
   const rows = new Int32Array(n);
-  const sums = new Float64Array(2);
+  const squares: Float64Array[] = [];
 
-  function drawnVariance({ values, scale }: ShiftedColumn): number {
-    const about = sums[1] - (sums[0] * sums[0]) / n;
-    if (about >= CANCELLATION * sums[1]) return about / (n - 1);
+  /** In units of the column's scale, given the sum of its drawn offsets. */
+  function drawnVariance(j: number, sum: number): number {
+    const { values, offsets, scale } = columns[j];
+    const sumOfSquares = sumAt((squares[j] ??= offsets.map((offset) => offset * offset)), rows, 0, n);
+    const about = sumOfSquares - (sum * sum) / n;
+    if (about >= CANCELLATION * sumOfSquares) return about / (n - 1);
     const afresh = centred(gathered(values, rows));
     return variance({ ...afresh, scale: afresh.scale / scale });
   }
@@ -76,12 +67,12 @@ export function momentSampler({ moment, columns }: MomentData): Sampler {
     random.drawIndices(rows, n);
     for (let j = 0; j < columns.length; j++) {
       const { offsets, middle, scale } = columns[j];
-      sumDrawn(offsets, rows, sums);
+      const sum = sumAt(offsets, rows, 0, n);
       // Dividing last keeps a mean of whole numbers the nearest double to the true one.
-      if (moment === "mean") values[j] = (sums[0] === 0 ? middle : (middle * n + sums[0]) / n) * scale;
-      else if (moment === "sd") values[j] = Math.sqrt(drawnVariance(columns[j])) * scale;
-      else values[j] = drawnVariance(columns[j]) * scale * scale;
-      if (standardErrors) standardErrors[j] = Math.sqrt(drawnVariance(columns[j]) / n) * scale;
+      if (moment === "mean") values[j] = (sum === 0 ? middle : (middle * n + sum) / n) * scale;
+      else if (moment === "sd") values[j] = Math.sqrt(drawnVariance(j, sum)) * scale;
+      else values[j] = drawnVariance(j, sum) * scale * scale;
+      if (standardErrors) standardErrors[j] = Math.sqrt(drawnVariance(j, sum) / n) * scale;
     }
   };
 }

@@ -1,6 +1,6 @@
 import { choleskyInPlace, solveLower, solveLowerTransposed } from "../linalg/cholesky";
-import { crossProducts } from "../linalg/cross-products";
-import { dot, norm } from "../linalg/vector";
+import { crossProducts, type WeightedRows } from "../linalg/cross-products";
+import { countInto, dot, norm, sequence } from "../linalg/vector";
 import { standardErrors, type Fit } from "../regression/least-squares";
 import { EXACT_FIT, refit, type ModelData } from "./fitted-model";
 import { pairSummer } from "./pair-sums";
@@ -24,32 +24,29 @@ function lineAccumulator({ basis: { q }, residuals }: Fit): Accumulator {
   };
 }
 
-/** Lists the rows drawn at least once, about 63% of them, each with the root of its count. Gives how many. */
-function listDistinct(rows: Int32Array, counts: Int32Array, distinct: Int32Array, weights: Float64Array): number {
-  counts.fill(0);
-  for (let i = 0; i < rows.length; i++) counts[rows[i]]++;
+/** Lists the rows drawn at least once, about 63% of them, each with the root of its count. */
+function listDistinct(counts: Int32Array, distinct: WeightedRows): WeightedRows {
+  const { rows, weights } = distinct;
   let found = 0;
   for (let row = 0; row < counts.length; row++) {
-    distinct[found] = row;
-    found -= -counts[row] >> 31;
+    const count = counts[row];
+    rows[found] = row;
+    weights[found] = Math.sqrt(count);
+    // Adds 1 if the count is above 0, without a branch to guess wrong.
+    found -= -count >> 31;
   }
-  for (let i = 0; i < found; i++) weights[i] = Math.sqrt(counts[distinct[i]]);
-  return found;
-}
-
-function weigh(column: Float64Array, rows: Int32Array, weights: Float64Array, count: number, out: Float64Array): void {
-  for (let i = 0; i < count; i++) out[i] = weights[i] * column[rows[i]];
+  distinct.count = found;
+  return distinct;
 }
 
 function generalAccumulator({ basis: { q }, residuals }: Fit): Accumulator {
   const n = residuals.length;
   const columns = [...q, residuals];
-  const weighted = columns.map(() => new Float64Array(n));
-  const [counts, distinct, weights] = [new Int32Array(n), new Int32Array(n), new Float64Array(n)];
+  const [counts, slots] = [new Int32Array(n), sequence(n)];
+  const distinct = { count: 0, rows: new Int32Array(n), weights: new Float64Array(n) };
   return (rows, products) => {
-    const found = listDistinct(rows, counts, distinct, weights);
-    for (let k = 0; k < columns.length; k++) weigh(columns[k], distinct, weights, found, weighted[k]);
-    crossProducts(weighted, found, products);
+    countInto(counts, rows, slots);
+    crossProducts(columns, listDistinct(counts, distinct), products);
   };
 }
 

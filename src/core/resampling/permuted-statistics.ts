@@ -1,6 +1,6 @@
 import { centred, standardDeviation, type Centred } from "../descriptive/moments";
 import { quantile } from "../descriptive/quantile";
-import { dot, gatherInto } from "../linalg/vector";
+import { dot, gatherInto, sumAt } from "../linalg/vector";
 import { CountedSample } from "./counted-sample";
 import { prepareOrder } from "./order-sampler";
 
@@ -68,12 +68,6 @@ export function permutable(statistic: PermutedStatistic, columns: Float64Array[]
   if (statistic !== "median") return { ...none, sizes, values: moments.deviations, unit: moments.scale, tolerance };
   const [{ sorted, ranks }] = prepareOrder([all], 0.5).columns;
   return { ...none, sizes, values: sorted, ranks, unit: 1, tolerance };
-}
-
-function sumAt(values: Float64Array, order: Int32Array, start: number, end: number): number {
-  let sum = 0;
-  for (let i = start; i < end; i++) sum += values[order[i]];
-  return sum;
 }
 
 function fStatistic(values: Float64Array, sizes: Int32Array, order: Int32Array): number {

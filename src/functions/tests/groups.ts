@@ -76,7 +76,8 @@ function writtenGroups(
   const { frame, sample } = frameOf({ ...source, formulas: [{ ...formula, terms: [] }] }, 2);
   const values = new Float64Array(table.rows).fill(NaN);
   evaluate(response, frame).values.forEach((value, k) => (values[sample.rows[k]] = value));
-  return splitByLevel(table, { ...sample.variables[0], values }, labels);
+  const oddRows = sample.variables.flatMap(({ column }) => column.oddRows);
+  return splitByLevel(table, { column: { ...sample.variables[0].column, oddRows }, values }, labels);
 }
 
 function checkOneColumn({ columns }: Table): Column {
