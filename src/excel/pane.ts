@@ -6,5 +6,14 @@ export function showPane(container: HTMLElement, runtime: Runtime): void {
   // Older builds have no officeTheme, whatever the types say.
   const theme = Office.context.officeTheme?.isDarkTheme ? "dark" : "light";
   container.replaceChildren();
-  mountPane(container, { workbook: createExcelWorkbook(), call: runtime.call, run: runtime.run }, { theme });
+  const { call, run } = runtime;
+  mountPane(container, { workbook: createExcelWorkbook(), call, run, onVisibility }, { theme });
+}
+
+/** In the shared runtime, closing the pane only hides its page. */
+function onVisibility(listener: (visible: boolean) => void): () => void {
+  const adding = Office.addin
+    ?.onVisibilityModeChanged(({ visibilityMode }) => listener(visibilityMode === Office.VisibilityMode.taskpane))
+    .catch((error) => console.error("Excel did not let Spillstat follow the pane's visibility.", error));
+  return () => void adding?.then((remove) => remove?.());
 }

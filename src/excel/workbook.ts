@@ -3,6 +3,7 @@ import type { Area, Workbook } from "../taskpane/workbook";
 import { absoluteReference } from "./addresses";
 import { cellCount } from "./blocks";
 import { calculated, resultAreas } from "./calculation";
+import { addChart } from "./charts";
 import { relayEvents } from "./events";
 import { listFormulas } from "./formulas";
 import { findName, setName } from "./names";
@@ -28,6 +29,7 @@ export function createExcelWorkbook(): Workbook {
     write: writeCells,
     format: formatCells,
     copyFormats,
+    addChart,
     findName,
     setName,
     onChange: relayEvents(({ worksheets }, handler) => {

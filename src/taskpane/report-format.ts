@@ -1,41 +1,50 @@
-import type { Cell, Grid } from "../cells/cell";
-import { isEmptyRow } from "../cells/range";
+import type { Grid } from "../cells/cell";
+import { splitReport } from "../cells/report-parts";
 import { areaAt, offset } from "./areas";
+import { numberFormat, numberStyles, numberText, type NumberStyle } from "./number-styles";
 import type { Area, CellFormat } from "./workbook";
 
-const NUMBER_WIDTH = 12;
-const LABEL_WIDTHS = { least: 12, most: 40 };
-const MOST_DECIMALS = 8;
+const WIDTHS = { least: 11, most: 64 };
+const ROWS_MEASURED = 200;
 
-/** Formats that make a spilled report readable: a bold header, wide enough columns, and no more digits than matter. */
-export function reportFormats(area: Area, report: Grid): [Area, CellFormat][] {
-  const longest = Math.max(...report.map(([label]) => String(label).length + 2));
-  const formats: [Area, CellFormat][] = [
-    [areaAt(area, 1, area.columns), { bold: true }],
-    [areaAt(area), { columnWidth: Math.min(Math.max(longest, LABEL_WIDTHS.least), LABEL_WIDTHS.most) }],
-    [areaAt(offset(area, 0, 1), 1, area.columns - 1), { columnWidth: NUMBER_WIDTH }],
-  ];
-  const gap = report.findIndex(isEmptyRow);
-  const errorColumn = report[0].indexOf("std error");
-  report.slice(1).forEach((cells, index) => {
-    const row = index + 1;
-    const values = areaAt(offset(area, row, 1), 1, area.columns - 1);
-    const isFooter = gap >= 0 && row >= gap;
-    formats.push([values, { numberFormat: isFooter ? footerFormat(cells[1]) : rowFormat(cells, cells[errorColumn]) }]);
+type Formats = [Area, CellFormat][];
+type Styles = (row: number, column: number) => NumberStyle;
+
+/** Formats that make a spilled result readable: a bold header, wide enough columns, and no more digits than matter. */
+export function reportFormats(area: Area, result: Grid): Formats {
+  const styles = numberStyles(result);
+  const hasHeader = result[0].every((cell) => typeof cell === "string");
+  const bodyRows = splitReport(result).body.length;
+  return result[0].flatMap((_, column): Formats => {
+    const holdsNumbers = result.some((cells) => typeof cells[column] === "number");
+    // A note or a model in the footer would make its column of numbers absurdly wide, unless it is the only one.
+    const measured = Math.min(holdsNumbers && result[0].length > 2 ? bodyRows : result.length, ROWS_MEASURED);
+    const top: CellFormat = { columnWidth: widthOf(result.slice(0, measured), column, styles) };
+    if (hasHeader) top.bold = true;
+    if (hasHeader && holdsNumbers) top.alignRight = true;
+    const numbers = holdsNumbers ? numberRuns(area, result.length, column, styles) : [];
+    return [[areaAt(offset(area, 0, column)), top], ...numbers];
   });
-  return formats;
 }
 
-/** Enough decimals for three digits of the standard error, and at least two, as the data may change. */
-function rowFormat(cells: Cell[], standardError: Cell): string {
-  const largest = Math.max(...cells.map((cell) => (typeof cell === "number" ? Math.abs(cell) : 0)));
-  const scale = (typeof standardError === "number" && standardError) || largest || 1;
-  const decimals = Math.max(2, 2 - Math.floor(Math.log10(scale)));
-  if (decimals > MOST_DECIMALS || largest >= 1e8) return "0.00000E+00";
-  return `0.${"0".repeat(decimals)}`;
+function widthOf(rows: Grid, column: number, styles: Styles): number {
+  const lengths = rows.map((cells, row) => {
+    const cell = cells[column];
+    if (typeof cell === "number") return numberText(cell, styles(row, column)).length;
+    return typeof cell === "string" ? cell.length : 0;
+  });
+  return Math.min(Math.max(WIDTHS.least, 2 + Math.max(...lengths)), WIDTHS.most);
 }
 
-/** The level and the counts are short as they are; only a computed share needs rounding. */
-function footerFormat(value: Cell): string {
-  return typeof value === "number" && !Number.isInteger(value) && String(value).length > 8 ? "0.0###" : "General";
+/** One format for each run of cells down a column that share a style. */
+function numberRuns(area: Area, rows: number, column: number, styles: Styles): Formats {
+  const runs: Formats = [];
+  let start = 0;
+  for (let row = 1; row <= rows; row++) {
+    const style = styles(start, column);
+    if (row < rows && styles(row, column) === style) continue;
+    runs.push([areaAt(offset(area, start, column), row - start), { numberFormat: numberFormat(style) }]);
+    start = row;
+  }
+  return runs;
 }

@@ -3,21 +3,21 @@ import type { Grid } from "../cells/cell";
 import { isEmpty } from "../cells/content";
 import { checkSize } from "../cells/limits";
 import { isEmptyRow } from "../cells/range";
-import { readTable, type Column } from "../cells/table";
-import { readVariable } from "../cells/variable";
+import { readTable } from "../cells/table";
 import { InputError } from "../core/input-error";
 import { areaAt, contains, endRow, intersect, joinAdjacent, localReference } from "./areas";
+import { profileColumn, type ColumnProfile } from "./column-profile";
 import { findNumberBeyond, findTableAround } from "./table-around";
 import type { Area, CellAddress, Workbook } from "./workbook";
 
-export interface DataColumn {
+export interface DataColumn extends ColumnProfile {
   /** Its header, or else "column B". */
   name: string;
+  /** What model text calls it: its header, or else x1, x2… */
+  modelName: string;
   /** From the header to the table's last row. It is a row where the selection is one. */
   area: Area;
   cells: Grid;
-  /** A column with a faulty cell counts as numbers, so that it can be chosen and its fault be told. */
-  isCategory: boolean;
 }
 
 export interface SelectedData {
@@ -75,18 +75,18 @@ async function readAreas(workbook: Workbook, selection: Area[], used: Area): Pro
   const table = readTable({ "the selection": grid });
   const [first, end] = [table.headerRow ?? table.start, table.start + table.rows];
   const columns = table.columns.map((column): DataColumn => {
-    const isCategory = holdsCategories(column);
+    const traits = { ...profileColumn(column), modelName: column.name };
     if (table.horizontal) {
       const index = grid.findIndex((cells) => !isEmptyRow(cells));
       const area = areaAt({ sheet, row: row + index, column: sheetColumns[first] }, 1, end - first);
       if (sheetColumns[end - 1] - sheetColumns[first] !== end - 1 - first) {
         throw new InputError("The selected cells of this row are not side by side. Select one unbroken range.");
       }
-      return { name: column.header || `row ${area.row + 1}`, area, cells: [grid[index].slice(first, end)], isCategory };
+      return { name: column.header || `row ${area.row + 1}`, area, cells: [grid[index].slice(first, end)], ...traits };
     }
     const area = areaAt({ sheet, row: row + first, column: sheetColumns[column.position] }, end - first);
     const cells = grid.slice(first, end).map((values) => [values[column.position]]);
-    return { name: column.header ? column.name : `column ${toCol(area.column)}`, area, cells, isCategory };
+    return { name: column.header ? column.name : `column ${toCol(area.column)}`, area, cells, ...traits };
   });
   if (columns.every(({ isCategory }) => isCategory)) {
     throw new InputError("The selection holds no column of numbers. Select at least one.");
@@ -108,11 +108,7 @@ function checkSameRows(grid: Grid, areas: Area[], top: number, sheetColumns: num
   });
 }
 
-function holdsCategories(column: Column): boolean {
-  try {
-    return readVariable(column).levels !== undefined;
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+/** Columns of numbers, including those with a faulty cell. */
+export function numericColumns(data: SelectedData): DataColumn[] {
+  return data.columns.filter(({ isCategory }) => !isCategory);
 }

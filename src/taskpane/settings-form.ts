@@ -26,8 +26,13 @@ export function checkSetting(name: SettingName, cell: Cell): Checked {
   }
 }
 
-/** A cell takes "10,000" for a number as it is typed, and so does a field. */
+/** A cell takes "10,000" for a number as it is typed, and so does a field. "10.000" means that in some regions only. */
 function checkDraft(name: SettingName, draft: string): Checked {
+  const text = draft.trim();
+  if (name !== "level" && /^[1-9]\d{0,2}(\.\d{3})+$/.test(text)) {
+    const whole = text.replaceAll(".", "");
+    return { error: `In "${text}" the point could mark decimals or thousands. Type digits only, such as ${whole}.` };
+  }
   const isGrouped = /^\s*[1-9]\d{0,2}(,\d{3})+\s*$/.test(draft);
   return checkSetting(name, isGrouped ? draft.replaceAll(",", "") : draft);
 }

@@ -39,6 +39,15 @@ export interface CellFormat {
   columnWidth?: number;
 }
 
+/** A native chart of one series, bound to two columns of cells. */
+export interface Chart {
+  /** "fit" is a scatter chart with its least-squares line, and "histogram" has columns that touch. */
+  kind: "scatter" | "fit" | "histogram";
+  title: string;
+  x: { title: string; cells: Area };
+  y: { title: string; cells: Area };
+}
+
 /** All that the pane needs of a spreadsheet. A method rejects when the host turns it down, as a protected sheet does. */
 export interface Workbook {
   sheetNames(): Promise<string[]>;
@@ -65,6 +74,8 @@ export interface Workbook {
   format(area: Area, format: CellFormat): Promise<void>;
   /** Gives the same cells of another sheet the formats and column widths of the area. */
   copyFormats(area: Area, toSheet: string): Promise<void>;
+  /** Draws a chart over an area. Absent where the host has no charts. */
+  addChart?(place: Area, chart: Chart): Promise<void>;
   /** The workbook-level name, in any case; `null` if there is none. */
   findName(name: string): Promise<DefinedName | null>;
   /** Creates a workbook-level name, or points an existing one elsewhere without deleting it. */
@@ -78,4 +89,6 @@ export interface Workbook {
 /** What a host hands to the pane. */
 export interface PaneHost extends Pick<Runtime, "call" | "run"> {
   workbook: Workbook;
+  /** Calls back when the host hides or shows a pane that keeps running. Returns the way to stop. */
+  onVisibility?(listener: (visible: boolean) => void): () => void;
 }

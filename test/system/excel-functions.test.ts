@@ -139,6 +139,7 @@ describe("with an unkind host", () => {
     const excel = await open();
     const passed = [...y, [0]];
     await excel.enter(y);
+    await excel.page.getByRole("tab", { name: "Settings" }).click();
     await excel.page.getByLabel("Resamples").waitFor();
     await excel.page.evaluate(() => host.countClockReadings());
     const seeds = series(600, (row) => row + 1);

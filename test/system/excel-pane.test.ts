@@ -9,6 +9,7 @@ const DEMEANED = { value: [[-1], [1]] };
 test("the pane saves settings and links a formula in Excel's workbook", async () => {
   const { page, enter, pageErrors } = await open();
   await enter([[4, "=BOOTCI(A1:A3)"], [5], [9]]);
+  await page.getByRole("tab", { name: "Settings" }).click();
   await page.getByLabel("Resamples").fill("2500");
   await page.getByRole("button", { name: "Apply" }).click();
   await page.waitForFunction(() => host.excel.sheets[0].cell(0, 1).formula.includes("BootSettings"));
@@ -21,11 +22,60 @@ test("the pane saves settings and links a formula in Excel's workbook", async ()
   expect(pageErrors).toEqual([]);
 });
 
+test("Analyse inserts a regression with native charts of the cells that it will spill", async () => {
+  const { page, enter, pageErrors } = await open();
+  await page.getByText("Analyse a table").waitFor();
+  await enter([
+    ["dose", "'=yield"],
+    [1, 2],
+    [2, 5],
+    [3, ""],
+    [4, 7],
+    [5, 12],
+  ]);
+  await page.evaluate(() => host.excel.emit("onChanged"));
+  await page.getByLabel("Analysis").selectOption("Regression");
+  await page.getByLabel("Response (y)").selectOption("=yield");
+  await page.getByRole("button", { name: "Insert" }).click();
+  await page.getByText("Inserted in Sheet1!D1:").waitFor();
+  const { formulas, charts } = await page.evaluate(() => ({
+    formulas: [...host.excel.sheets[0].cells].flatMap(([at, { formula }]) => (formula ? [`${at} ${formula}`] : [])),
+    charts: host.excel.charts,
+  }));
+  expect(formulas).toEqual([
+    '1,3 =LINFIT(A1:B6, "[=yield] ~ dose")',
+    '1,11 =LINCHECK(A1:B6, "[=yield] ~ dose")',
+    '1,18 =DESIGNMAT(A1:B6, "[=yield] ~ dose")',
+    '1,22 =NUMBERSONLY(LINRESID(A1:B6, "[=yield] ~ dose"))',
+  ]);
+  expect(charts.map(({ series }) => series)).toMatchObject([
+    [{ x: ["Sheet1", 2, 19, 5, 1], y: ["Sheet1", 2, 20, 5, 1], trendline: "Linear" }],
+    [{ x: ["Sheet1", 1, 22, 5, 1], y: ["Sheet1", 1, 23, 5, 1] }],
+  ]);
+  expect(pageErrors).toEqual([]);
+});
+
+test("a closed pane reads nothing, and catches up when it opens", async () => {
+  const { page, enter } = await open();
+  await page.getByText("Analyse a table").waitFor();
+  await page.clock.install();
+  await page.evaluate(() => host.setVisibility("Hidden"));
+  await page.clock.runFor(1000);
+  const syncs = () => page.evaluate(() => host.excel.counts.syncs);
+  const before = await syncs();
+  await enter([["score"], [4], [5], [9]]);
+  await page.evaluate(() => ["onChanged", "onSelectionChanged"].forEach((event) => host.excel.emit(event)));
+  await page.clock.runFor(1000);
+  expect(await syncs()).toBe(before);
+  await page.evaluate(() => host.setVisibility("Taskpane"));
+  await page.getByText("The mean of score is estimated at 6.00").waitFor();
+});
+
 test("the pane takes Office's theme", async () => {
   const schemes = [];
   for (const dark of [false, true]) {
     const { page } = await open({ dark });
-    schemes.push(await page.getByLabel("Resamples").evaluate((input) => getComputedStyle(input).colorScheme));
+    schemes.push(await page.getByRole("tablist").evaluate((tabs) => getComputedStyle(tabs).colorScheme));
   }
   expect(schemes).toEqual(["light", "dark"]);
 });
@@ -44,7 +94,7 @@ test("outside Excel, the page says what it is and loads no pane", async () => {
 
 test("the page requests nothing but its own files and Office.js", async () => {
   const { page, call, requests, origin } = await open();
-  await page.getByLabel("Resamples").waitFor();
+  await page.getByText("Analyse a table").waitFor();
   await call("BOOTCI", [Array.from({ length: 500 }, (_, row) => [row]), null, [[200_000]]]);
   expect(requests).toContainEqual(expect.stringContaining("/worker."));
   expect(requests).toContain(OFFICE_JS);

@@ -5,12 +5,15 @@ let playground: Playground;
 let page: Playground["page"];
 
 beforeAll(async () => ({ page } = playground = await openPlayground()));
-beforeEach(() => playground.reload());
+beforeEach(async () => {
+  await playground.reload();
+  await openTab("Settings");
+});
 afterEach(() => expect(playground.errors.splice(0)).toEqual([]));
 afterAll(() => playground.close());
 
 const pane = () => page.locator(".spillstat-pane");
-const field = (label) => pane().getByLabel(label, { exact: true });
+const field = (label) => pane().getByLabel(label, { exact: true }).filter({ visible: true });
 const button = (name) => pane().getByRole("button", { name, exact: true });
 const shows = (text) => pane().getByText(text).filter({ visible: true }).first().waitFor();
 const holds = (name, value) =>
@@ -19,12 +22,10 @@ const holds = (name, value) =>
     [name, value],
   );
 const sheetNames = () => page.evaluate(() => window.playground.workbook.sheetNames());
-const formulas = async () =>
-  (await page.evaluate(() => window.playground.workbook.formulas())).map(({ formula }) => formula);
 const write = (sheet, row, column, cells) =>
   page.evaluate(([corner, cells]) => window.playground.workbook.write(corner, cells), [{ sheet, row, column }, cells]);
 const row = (report, label) => report.find((cells) => cells[0] === label);
-const openInsert = () => pane().getByRole("tab", { name: "Insert" }).click();
+const openTab = (name) => pane().getByRole("tab", { name }).click();
 
 async function apply(outcome) {
   await button("Apply").click();
@@ -158,35 +159,20 @@ test("2,000 formulas are listed a page at a time", async () => {
   expect(await pane().getByRole("listitem").count()).toBe(1);
 });
 
-test("two selected columns become a linked regression, with the response chosen by name", async () => {
-  await openInsert();
-  await playground.drag("C8", "D30");
-  await shows("Predicts mass (the response) from flipper");
-  await field("Response (y)").selectOption({ label: "flipper" });
-  const formula = "=BOOTCI(C8:C30, D8:D30, BootSettings)";
-  await shows(formula);
-  await button("Insert").dblclick();
-  await shows("Inserted in Penguins!R8:");
-
-  const report = await playground.result("R8");
-  expect(row(report, "model")[1]).toBe("flipper ~ mass");
-  expect((await formulas()).filter((text) => text === formula)).toHaveLength(1);
-  expect(await page.evaluate(() => window.playground.workbook.selection())).toEqual([
-    { sheet: OPENING.sheet, row: 7, column: 17, rows: report.length, columns: report[0].length },
-  ]);
-  expect(await pane().locator(".preview").textContent()).toBe(formula);
-});
-
-test("Insert explains an empty selection and a refusal, and writes nothing", async () => {
-  await openInsert();
-  await playground.click("P17");
-  await shows("Select the cells that hold your data");
-  await playground.enter("D10", "heavy");
-  await shows('=BOOTCI(D8:D352, "mean", BootSettings)');
-  const before = await formulas();
-  await button("Insert").click();
-  await shows(/Nothing was inserted.*"heavy"/);
-  expect([await formulas(), await sheetNames()]).toEqual([before, [OPENING.sheet]]);
+test("the workbook is scanned only while the Settings tab shows", async () => {
+  await shows("Not linked yet");
+  await openTab("Analyse");
+  await playground.click("D10");
+  await shows("The mean of mass");
+  await page.evaluate(() => {
+    window.scans = 0;
+    const { workbook } = window.playground;
+    const scan = workbook.formulas.bind(workbook);
+    workbook.formulas = () => (window.scans++, scan());
+  });
+  await write(OPENING.sheet, 7, 3, [["weight"]]);
+  await shows("The mean of weight");
+  expect(await page.evaluate(() => window.scans)).toBe(0);
 });
 
 test("the keyboard alone draws a seed, applies it and inserts an interval", async () => {
@@ -200,9 +186,13 @@ test("the keyboard alone draws a seed, applies it and inserts an interval", asyn
   const seed = Number(await field("Seed").inputValue());
   expect(seed).not.toBe(1);
 
-  await press(...Array(7).fill("Shift+Tab"), "ArrowRight");
-  await shows("An interval for the mean of bill.");
-  await press("Tab", "ArrowDown", "Tab", "Tab", "Tab", "Enter");
+  await press(...Array(7).fill("Shift+Tab"), "Home");
+  await shows("The mean of bill");
+  await press("Tab", "Tab", "Tab", "ArrowDown");
+  await shows("The median of bill");
+  const insertHasFocus = () => button("Insert").evaluate((element) => element === document.activeElement);
+  for (let stops = 0; stops < 8 && !(await insertHasFocus()); stops++) await press("Tab");
+  await press("Enter");
   await shows("Inserted in");
   const report = await playground.result("R8");
   expect([report[1][0], row(report, "method")[1], row(report, "seed")[1]]).toEqual(["median", "basic", seed]);
@@ -216,9 +206,9 @@ test("long names stay text and fit in 320 px", async () => {
   await write(OPENING.sheet, 400, 0, [[{ formula: `=BOOTCI(D8:D352,,"${name}")` }]]);
   await shows(`Replaces resamples = "${name}"`);
   expect(await overflow()).toBe(0);
-  await openInsert();
+  await openTab("Analyse");
   await playground.drag("C8", "D20");
-  await shows(`from ${name},`);
+  await shows(`Where ${name} is higher`);
   expect(await overflow()).toBe(0);
   expect(await pane().locator("img").count()).toBe(0);
 });

@@ -1,6 +1,6 @@
 import { localReference } from "../../src/taskpane/areas";
 import { readSelection } from "../../src/taskpane/selected-data";
-import { watchSelection } from "../../src/taskpane/selection-watch";
+import { watchSelection } from "../../src/taskpane/analyse/selection-watch";
 import { at, withSpreadsheet } from "./support";
 
 let sheet, workbook;
@@ -48,6 +48,33 @@ test("a gap stays a gap, and text is a category", async () => {
     hasHeader: true,
     columns: [{ isCategory: false }, { isCategory: true }, { cells: [["yield"], [2.5], [null], [4.5], [7]] }],
   });
+});
+
+test("each column's kind, gaps and fault are told", async () => {
+  await sheet.load("E3", [
+    ["code", "typo"],
+    [1, 3],
+    [2, "3,5"],
+    [1, 4],
+    [2, 5],
+  ]);
+  expect((await read("B4")).columns).toMatchObject([
+    { isCount: true, gaps: 0, levels: undefined },
+    { levels: ["a", "b"] },
+    { isCount: false, gaps: 1 },
+    { isCategory: false, levels: ["1", "2"] },
+    { isCategory: false, fault: expect.stringContaining('"3,5"') },
+  ]);
+});
+
+test("an edit elsewhere leaves the reading as it was", async () => {
+  const watch = watchSelection(workbook);
+  const stop = watch.subscribe(() => undefined);
+  await workbook.select(at("B4"));
+  const { reading } = await watch.read();
+  await sheet.load("K20", [[1]]);
+  expect((await watch.read()).reading).toBe(reading);
+  stop();
 });
 
 test("a row of numbers is one variable", async () => {

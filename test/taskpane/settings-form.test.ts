@@ -44,6 +44,11 @@ test("a field takes thousands separators, but not a decimal comma", () => {
   expect(draftedSettings(ABSENT, { resamples: "20,000", seed: "1,5", level: "0,900" })).toEqual({ resamples: 20000 });
 });
 
+test.each(["10.000", " 1.000.000", "2.500"])("%j could be thousands, so it is neither guessed at nor saved", (text) => {
+  expect(describeField("resamples", ABSENT, { resamples: text }).error).toMatch("decimals or thousands");
+  expect(draftedSettings(ABSENT, { resamples: text, seed: text, level: "99.500" })).toEqual({ level: 0.995 });
+});
+
 test("an emptied field is the default", () => {
   expect(draftedSettings(withLevel(0.8), { level: "" })).toEqual({ level: 0.95 });
 });

@@ -176,6 +176,18 @@ export function describeWorkbookContract(name: string, open: () => Promise<{ wor
       expect(formulas).toEqual(expect.arrayContaining([first, second]));
     });
 
+    test("a chart, where the host has them, changes neither cells nor the selection", async () => {
+      const cells = [
+        [1, 5],
+        [2, 3],
+      ];
+      await workbook.write(area(0, 0), cells);
+      const [x, y] = [0, 1].map((column) => ({ title: "axis", cells: area(0, column, 2) }));
+      await workbook.addChart?.(area(0, 3, 16), { kind: "fit", title: "A chart", x, y });
+      expect(await workbook.usedArea("Sheet1")).toEqual(area(0, 0, 2, 2));
+      expect([await workbook.read(area(0, 0, 2, 2)), await workbook.selection()]).toEqual([cells, [area(0, 0)]]);
+    });
+
     describe("the selection", () => {
       test("starts at A1", async () => {
         expect(await workbook.selection()).toEqual([area(0, 0)]);

@@ -38,7 +38,7 @@ export function FormulaList({ workbook, formulas, refresh }: ListProps): JSX.Ele
       <h2>Resampling formulas</h2>
       <p class="help">
         {formulas.length === 0
-          ? "None in this workbook yet. Type =BOOTCI( in a cell, or select your data and open the Insert tab."
+          ? "None in this workbook yet. Type =BOOTCI( in a cell, or select your data and open the Analyse tab."
           : `Following the settings: ${following} of ${counted(formulas.length, "formula")}.`}
       </p>
       {canFilter && (

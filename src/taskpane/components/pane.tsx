@@ -1,48 +1,28 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { AnalysePanel } from "../analyse/components/analyse-panel";
 import { PictureTab } from "../pictures/picture-tab";
-import { draftsAfterEdit, hasUnappliedChanges, type Drafts } from "../settings-form";
-import { watchSettings } from "../settings-watch";
 import type { PaneHost } from "../workbook";
-import { ReadFailure } from "./action";
-import { FormulaList } from "./formula-list";
-import { InsertPanel } from "./insert-panel";
-import { SettingsPanel } from "./settings-panel";
+import { SettingsTab } from "./settings-tab";
 import { Tabs } from "./tabs";
-import { useWatched } from "./use-watched";
+import { useVisible } from "./use-visible";
 
 export function Pane({ host, theme }: { host: PaneHost; theme: "light" | "dark" }): JSX.Element {
-  const { workbook } = host;
-  const [drafts, updateDrafts] = useState<Drafts>({});
-  const watch = useMemo(
-    () => watchSettings(workbook, (before, after) => updateDrafts((latest) => draftsAfterEdit(latest, before, after))),
-    [workbook],
-  );
-  const { value: survey, error, refresh } = useWatched(watch);
-
-  const settingsTab = (): JSX.Element => (
-    <>
-      {error && <ReadFailure error={error} retry={refresh} />}
-      {!error && !survey && <p class="help">Reading the workbook…</p>}
-      {survey && (
-        <>
-          <SettingsPanel {...{ workbook, drafts, updateDrafts, refresh }} block={survey.block} />
-          <FormulaList workbook={workbook} formulas={survey.formulas} refresh={refresh} />
-        </>
-      )}
-    </>
-  );
-
-  const hasUnappliedSettings = survey !== undefined && hasUnappliedChanges(survey.block, drafts);
-  const insertTab = (visible: boolean): JSX.Element => <InsertPanel {...{ host, visible, hasUnappliedSettings }} />;
+  const root = useRef<HTMLDivElement>(null);
+  const paneVisible = useVisible(host, root);
+  const [hasUnappliedSettings, onUnapplied] = useState(false);
 
   return (
-    <div class="spillstat-pane" data-theme={theme}>
+    <div class="spillstat-pane" data-theme={theme} ref={root}>
       <Tabs
+        paneVisible={paneVisible}
         tabs={[
-          { title: "Settings", render: settingsTab },
+          { title: "Analyse", render: (visible) => <AnalysePanel {...{ host, visible, hasUnappliedSettings }} /> },
           { title: "Picture", render: (visible) => <PictureTab host={host} visible={visible} /> },
-          { title: "Insert", render: insertTab },
+          {
+            title: "Settings",
+            render: (visible) => <SettingsTab workbook={host.workbook} {...{ visible, onUnapplied }} />,
+          },
         ]}
       />
     </div>

@@ -8,7 +8,7 @@ export interface Tab {
 }
 
 /** Tabs with the keys of the WAI-ARIA pattern: one tab stop, arrows, Home and End. */
-export function Tabs({ tabs }: { tabs: Tab[] }): JSX.Element {
+export function Tabs({ tabs, paneVisible }: { tabs: Tab[]; paneVisible: boolean }): JSX.Element {
   const id = useId();
   const list = useRef<HTMLDivElement>(null);
   const [current, setCurrent] = useState(0);
@@ -53,7 +53,7 @@ export function Tabs({ tabs }: { tabs: Tab[] }): JSX.Element {
           aria-labelledby={`${id}-tab-${index}`}
           hidden={index !== current}
         >
-          {render(index === current)}
+          {render(paneVisible && index === current)}
         </div>
       ))}
     </>

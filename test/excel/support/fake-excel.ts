@@ -1,3 +1,4 @@
+import { fakeCharts, type FakeChart } from "./fake-charts";
 import { FakeContext, officeError } from "./fake-context";
 import { FakeSheet, type Bounds, type FakeCell } from "./fake-sheet";
 
@@ -21,6 +22,7 @@ function mapCells({ rowIndex, columnIndex, rowCount, columnCount }: Place, visit
 export class FakeExcel {
   sheets = [new FakeSheet("Sheet1")];
   names: { name: string; formula: string }[] = [];
+  charts: FakeChart[] = [];
   active = this.sheets[0];
   selected: Bounds[] = [{ rowIndex: 0, columnIndex: 0, rowCount: 1, columnCount: 1 }];
   calculationState = "Done";
@@ -94,6 +96,7 @@ export class FakeExcel {
 
   private worksheet(context: FakeContext, find: () => FakeSheet) {
     return context.proxy(find, fields("name"), {
+      charts: fakeCharts(context, this.charts, find),
       activate: () => context.enqueue(() => (this.active = find())),
       delete: () =>
         context.enqueue(() => {
@@ -191,6 +194,8 @@ export class FakeExcel {
           const spill = anchor.sheet.cell(anchor.rowIndex, anchor.columnIndex)?.spill;
           return spill && { ...anchor, ...spill };
         }),
+      /** Not Office.js: how the fake's charts find a range's cells. */
+      locate: find,
       select: () =>
         context.enqueue(() => {
           const { sheet, ...bounds } = find();

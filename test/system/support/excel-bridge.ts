@@ -59,6 +59,13 @@ const host = {
   addWorkbook({ platform, dark }) {
     host.excel = installFakeExcel();
     Office.context = { platform, officeTheme: { isDarkTheme: dark }, requirements: { isSetSupported: () => true } };
+    Office.VisibilityMode = { hidden: "Hidden", taskpane: "Taskpane" };
+    Office.addin = {
+      async onVisibilityModeChanged(handler) {
+        host.setVisibility = (visibilityMode) => handler({ visibilityMode });
+        return async () => delete host.setVisibility;
+      },
+    };
     const info = { host: platform && "Excel", platform };
     const { onReady } = Office;
     Office.onReady = async (callback) => (await callback?.(info), info);

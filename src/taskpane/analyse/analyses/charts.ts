@@ -1,0 +1,42 @@
+import type { SelectedData } from "../../selected-data";
+import { callOf, type Operand } from "../calls";
+import type { ChartRecipe } from "../recipe";
+import type { ModelChoice } from "./variables";
+
+/** A fixed number of bins keeps the table the size that the chart is bound to. */
+export function histogramChart(values: Operand, bins: number, title: string, variable: string): ChartRecipe {
+  return {
+    kind: "histogram",
+    title,
+    call: callOf("HISTBINS", values, bins),
+    hasHeader: true,
+    points: bins,
+    x: { title: `${variable} (upper edge of bin)`, column: 1 },
+    y: { title: "count", column: 2 },
+  };
+}
+
+/** Both take complete rows only: one text among a scatter chart's x values makes Excel plot against 1, 2, 3 instead. */
+export function regressionCharts(data: SelectedData, { response, predictors, operands }: ModelChoice): ChartRecipe[] {
+  const residuals: ChartRecipe = {
+    kind: "scatter",
+    title: "Residuals against fitted values",
+    call: callOf("NUMBERSONLY", callOf("LINRESID", ...operands)),
+    hasHeader: false,
+    points: data.rows,
+    x: { title: `fitted ${response.name}`, column: 0 },
+    y: { title: "residual", column: 1 },
+  };
+  const [predictor] = predictors;
+  if (predictors.length > 1 || predictor.isCategory) return [residuals];
+  const line: ChartRecipe = {
+    kind: "fit",
+    title: `${response.name} against ${predictor.name}`,
+    call: callOf("DESIGNMAT", ...operands),
+    hasHeader: true,
+    points: data.rows,
+    x: { title: predictor.name, column: 1 },
+    y: { title: response.name, column: 2 },
+  };
+  return [line, residuals];
+}

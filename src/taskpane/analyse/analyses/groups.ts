@@ -1,0 +1,90 @@
+import { numericColumns, type DataColumn } from "../../selected-data";
+import { callOf, SETTINGS, type Operand } from "../calls";
+import type { Form } from "../form";
+import { MEANINGS } from "../meaning/descriptions";
+import { bootstrapCautions, explainEstimate } from "../meaning/intervals";
+import { footerValue } from "../meaning/report";
+import { explainAnova, explainMeanTest, explainPermutationTest } from "../meaning/tests";
+import type { Analysis, Step } from "../recipe";
+import { checksStep } from "./regression";
+import { askPair, modelText, need, rangeOf, termOf } from "./variables";
+
+const MOST_GROUPS = 30;
+
+export const groupComparison: Analysis = {
+  title: "Compare groups",
+  purpose: "Do groups differ by more than chance would make them?",
+  plan(form) {
+    const { columns } = form.data;
+    const layouts: [string, string][] = [
+      ["labels", "Labelled in a column"],
+      ["columns", "Two separate columns"],
+      ["paired", "Two paired columns"],
+    ];
+    const hasLabels = columns.some((column) => column.isCategory && holdsGroups(column));
+    const layout = form.one("layout", "Groups are", layouts, hasLabels ? "labels" : "columns");
+    if (layout === "labels") return { steps: labelledSteps(form), charts: [] };
+    const operands = [{ columns }, askPair(form).map(termOf).join(" vs ")];
+    return { steps: layout === "paired" ? pairedSteps(operands) : twoGroupSteps(form, operands), charts: [] };
+  },
+};
+
+function holdsGroups({ levels = [] }: DataColumn): boolean {
+  return levels.length > 1 && levels.length <= MOST_GROUPS;
+}
+
+function labelledSteps(form: Form): Step[] {
+  const { data, clicked } = form;
+  const numeric = numericColumns(data);
+  const measured = clicked?.isCategory === false ? clicked : numeric.findLast((column) => !holdsGroups(column));
+  const values = form.column("response", "Values", numeric, measured);
+  const candidates = data.columns.filter((column) => column !== values && holdsGroups(column));
+  need(
+    candidates.length > 0,
+    `No other column holds from 2 to ${MOST_GROUPS} group labels. Select one, or compare two columns instead.`,
+  );
+  const preferred = clicked?.isCategory ? clicked : candidates.find(({ isCategory }) => isCategory);
+  const groups = form.column("groups", "Group labels", candidates, preferred);
+  const table = { columns: data.columns };
+  const operands = [table, modelText(values, [termOf(groups)])];
+  const summary: Step = {
+    title: `${values.name} by ${groups.name}`,
+    call: callOf("COLSTATS", rangeOf(data, [values]), { columns: [groups] }),
+    explain: () => MEANINGS.groups,
+    cautions: () => [],
+  };
+  if (groups.levels?.length === 2) return [...twoGroupSteps(form, operands), summary];
+
+  const model = groups.isCategory ? operands : [table, modelText(values, [`factor(${termOf(groups)})`])];
+  const anova: Step = {
+    title: "Analysis of variance",
+    call: callOf("LINANOVA", ...model),
+    explain: (report) => explainAnova(report, values.name, groups.name),
+  };
+  return [anova, shuffleStep(operands, "f"), summary, checksStep(model)];
+}
+
+function twoGroupSteps(form: Form, operands: Operand[]): Step[] {
+  const statistic = form.word("centre", "Compare", { mean: "Means", median: "Medians" });
+  const interval: Step = {
+    title: `Bootstrap interval for the difference in ${statistic}s`,
+    call: callOf("BOOTDIFF", ...operands, statistic, SETTINGS),
+    explain: (report) => explainEstimate(report, `The difference in ${statistic}s (${footerValue(report, "groups")})`),
+    cautions: bootstrapCautions,
+  };
+  const welch: Step = { title: "Welch's t-test", call: callOf("MEANTEST", ...operands), explain: explainMeanTest };
+  return [interval, shuffleStep(operands, statistic), ...(statistic === "mean" ? [welch] : [])];
+}
+
+function pairedSteps(operands: Operand[]): Step[] {
+  const call = callOf("MEANTEST", ...operands, null, null, null, "paired");
+  return [{ title: "Paired t-test", call, explain: explainMeanTest }, shuffleStep(operands, "paired")];
+}
+
+function shuffleStep(operands: Operand[], statistic: "mean" | "median" | "paired" | "f"): Step {
+  return {
+    title: "Permutation test",
+    call: callOf("PERMTEST", ...operands, statistic, null, SETTINGS),
+    explain: (report) => explainPermutationTest(report, statistic),
+  };
+}

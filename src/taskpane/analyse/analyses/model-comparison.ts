@@ -1,0 +1,50 @@
+import { numericColumns } from "../../selected-data";
+import { callOf, SETTINGS } from "../calls";
+import type { Form } from "../form";
+import { explainCriteria, explainCrossValidation } from "../meaning/models";
+import type { Analysis, Step } from "../recipe";
+import { askModel, askResponse, modelText, nearestBefore, need, termOf } from "./variables";
+
+const FOLDS = 10;
+const DEGREES = ["2", "3", "4", "5", "6", "7", "8"];
+
+export const modelComparison: Analysis = {
+  title: "Compare models",
+  purpose: "Does a bigger model predict better, or only fit the noise?",
+  plan(form) {
+    const growth = form.word("growth", "Grow the model by", {
+      predictors: "Adding predictors",
+      powers: "Adding powers",
+    });
+    const texts = growth === "predictors" ? addingPredictors(form) : addingPowers(form);
+    const { columns, rows } = form.data;
+    const operands = [{ columns }, { texts }];
+    const steps: Step[] = [
+      { title: "Fit of each model", call: callOf("LINCOMPARE", ...operands), explain: explainCriteria },
+      {
+        title: "Errors on held-out rows",
+        call: callOf("CROSSVAL", ...operands, rows < 2 * FOLDS ? "loo" : FOLDS, SETTINGS),
+        explain: explainCrossValidation,
+      },
+    ];
+    return { steps, charts: [] };
+  },
+};
+
+/** From the mean alone to the whole model, in the order of the sheet. */
+function addingPredictors(form: Form): string[] {
+  const { response, predictors } = askModel(form);
+  const terms = predictors.map(termOf);
+  return Array.from({ length: terms.length + 1 }, (_, count) => modelText(response, terms.slice(0, count)));
+}
+
+function addingPowers(form: Form): string[] {
+  const response = askResponse(form);
+  const others = numericColumns(form.data).filter((column) => column !== response);
+  need(others.length > 0, "Powers need a second column of numbers. Select one, or add predictors instead.");
+  const term = termOf(form.column("base", "Predictor (x)", others, nearestBefore(form.data, response, others)));
+  const options = DEGREES.map((degree): [string, string] => [degree, degree]);
+  const highest = Number(form.one("degree", "Highest power", options, "4"));
+  const curves = Array.from({ length: highest - 1 }, (_, k) => [`poly(${term}, ${k + 2})`]);
+  return [[], [term], ...curves].map((terms) => modelText(response, terms));
+}

@@ -1,0 +1,101 @@
+import { isEmptyRow } from "../../../cells/range";
+import { readTable } from "../../../cells/table";
+import { listed } from "../../../cells/wording";
+import { InputError } from "../../../core/input-error";
+import { speltName } from "../../../functions/model/formula";
+import { numericColumns, type DataColumn, type SelectedData } from "../../selected-data";
+import { sideBySide, type Operand } from "../calls";
+import type { Form } from "../form";
+
+/** A wide table starts with no more columns ticked than the pane can show. */
+const MOST_TICKED = 8;
+
+export interface ModelChoice {
+  response: DataColumn;
+  predictors: DataColumn[];
+  /** The table and the model text, which stand for `y, x`. */
+  operands: [Operand, string];
+}
+
+export function need(holds: boolean, remedy: string): void {
+  if (!holds) throw new InputError(remedy);
+}
+
+export function namesOf(columns: DataColumn[]): string {
+  const names = columns.map(({ name }) => name);
+  return listed(names, "and", 4);
+}
+
+/** Some of the columns, as a range. Refuses them if a formula would take their header for data, or the reverse. */
+export function rangeOf(data: SelectedData, columns: DataColumn[]): Operand {
+  if (columns.length === data.columns.length) return { columns };
+  const cells = sideBySide(columns);
+  const starts = [cells.length - data.rows, readTable({ [namesOf(columns)]: cells }, { allowTotals: true }).start];
+  need(
+    cells.slice(Math.min(...starts), Math.max(...starts)).every(isEmptyRow),
+    `Apart from the other columns, it is unclear where the values of ${namesOf(columns)} start. ` +
+      "Give every column a header that starts with a letter, with only its values below.",
+  );
+  return { columns };
+}
+
+export function modelText(response: DataColumn, terms: string[]): string {
+  return `${speltName(response.modelName)} ~ ${terms.join(" + ") || "1"}`;
+}
+
+export function termOf({ modelName }: DataColumn): string {
+  return speltName(modelName);
+}
+
+export function askVariables(form: Form, least: 1 | 2): DataColumn[] {
+  const numeric = numericColumns(form.data);
+  need(numeric.length >= least, "This needs two columns of numbers. Select more columns, or one cell of the table.");
+  const sound = numeric.filter(({ fault }) => !fault);
+  const preferred = (sound.length >= least ? sound : numeric).slice(0, MOST_TICKED);
+  const chosen = form.columns("variables", "Variables", numeric, preferred);
+  need(chosen.length >= least, `Tick at least ${least === 1 ? "one variable" : "two variables"}.`);
+  return chosen;
+}
+
+/** Two different columns of numbers. */
+export function askPair(form: Form): [DataColumn, DataColumn] {
+  const numeric = numericColumns(form.data);
+  need(numeric.length > 1, "This needs two columns of numbers. Select more columns, or one cell of the table.");
+  const first = form.column(
+    "first",
+    "First column",
+    numeric,
+    form.clicked?.isCategory ? numeric[0] : (form.clicked ?? numeric[0]),
+  );
+  const others = numeric.filter((column) => column !== first);
+  return [first, form.column("second", "Second column", others, nearestBefore(form.data, first, others))];
+}
+
+export function askResponse(form: Form, among = numericColumns(form.data)): DataColumn {
+  need(form.data.columns.length > 1, "A model needs a response and a predictor. Select two columns or more.");
+  return form.column("response", "Response (y)", among);
+}
+
+/** Columns that were picked out all start as predictors. In a whole table, one neighbour of the response does. */
+export function askModel(form: Form, responses?: DataColumn[]): ModelChoice {
+  const { data } = form;
+  const response = askResponse(form, responses);
+  const others = data.columns.filter((column) => column !== response);
+  const numeric = others.filter(({ isCategory }) => !isCategory);
+  const preferred = data.table ? [nearestBefore(data, response, numeric.length > 0 ? numeric : others)] : others;
+  const predictors = form.columns("predictors", "Predictors (x)", others, preferred);
+  need(predictors.length > 0, "Tick at least one predictor.");
+  return { response, predictors, operands: [{ columns: data.columns }, modelText(response, predictors.map(termOf))] };
+}
+
+/** The last candidate to the left of a column, or else the first. */
+export function nearestBefore(data: SelectedData, column: DataColumn, candidates: DataColumn[]): DataColumn {
+  const position = data.columns.indexOf(column);
+  return candidates.findLast((candidate) => data.columns.indexOf(candidate) < position) ?? candidates[0];
+}
+
+/** `null` for the formulas' own default. */
+export function askLevel(form: Form): number | null {
+  const level = form.word("level", "Confidence level", { "0.95": "95%", "0.9": "90%", "0.99": "99%" });
+  return level === "0.95" ? null : Number(level);
+}

@@ -1,0 +1,72 @@
+import type { Grid } from "../../cells/cell";
+import { joinAdjacent } from "../areas";
+import type { DataColumn } from "../selected-data";
+import { BLOCK_NAME } from "../settings-block";
+import type { Area } from "../workbook";
+
+/** Excel's limit on text between quotes in a formula. */
+const LONGEST_TEXT = 255;
+
+export const SETTINGS = { name: BLOCK_NAME } as const;
+
+/** `null` is an omitted argument. Columns stand side by side, and texts in a column. */
+export type Operand =
+  number | string | boolean | null | typeof SETTINGS | { columns: DataColumn[] } | { texts: string[] } | Call;
+
+/** One description of a formula, from which both its text and its preview are made. */
+export interface Call {
+  id: string;
+  operands: Operand[];
+}
+
+export function callOf(id: string, ...operands: Operand[]): Call {
+  return { id, operands: operands.slice(0, operands.findLastIndex((operand) => operand !== null) + 1) };
+}
+
+export function takesSettings({ operands }: Call): boolean {
+  return operands.some((operand) => operand === SETTINGS || (isCall(operand) && takesSettings(operand)));
+}
+
+function isCall(operand: Operand): operand is Call {
+  return typeof operand === "object" && operand !== null && "id" in operand;
+}
+
+/** `reference` spells an area as the formula's sheet needs it. */
+export function formulaText(call: Call, reference: (area: Area) => string): string {
+  function spell(operand: Operand): string {
+    if (operand === null) return "";
+    if (typeof operand === "string") return quoted(operand);
+    if (typeof operand !== "object") return String(operand).toUpperCase();
+    if ("name" in operand) return operand.name;
+    if ("columns" in operand) return rangeText(operand.columns, reference);
+    if ("texts" in operand) return columnOfTexts(operand.texts);
+    return `${operand.id}(${operand.operands.map(spell).join(", ")})`;
+  }
+  return `=${spell(call)}`;
+}
+
+/** Longer text is joined from pieces, cut between whole characters. */
+function quoted(text: string): string {
+  const pieces = text.length > LONGEST_TEXT ? (text.match(/.{1,125}/gsu) ?? []) : [text];
+  return pieces.map((piece) => `"${piece.replaceAll('"', '""')}"`).join(" & ");
+}
+
+/** An array constant cannot join pieces, and the playground takes a brace or a semicolon in one for its own. */
+function columnOfTexts(texts: string[]): string {
+  const items = texts.map(quoted);
+  return texts.some((text) => text.length > LONGEST_TEXT || /[{};]/.test(text))
+    ? `VSTACK(${items.join(", ")})`
+    : `{${items.join("; ")}}`;
+}
+
+/** One range if the columns are adjacent. HSTACK turns an empty cell into 0, so each of its ranges is guarded. */
+function rangeText(columns: DataColumn[], reference: (area: Area) => string): string {
+  const ranges = joinAdjacent(columns.map(({ area }) => area)).map(reference);
+  if (ranges.length === 1) return ranges[0];
+  return `HSTACK(${ranges.map((range) => `IF(ISBLANK(${range}), "", ${range})`).join(", ")})`;
+}
+
+export function sideBySide(columns: DataColumn[]): Grid {
+  if (columns.length === 1) return columns[0].cells;
+  return columns[0].cells.map((_, row) => columns.map(({ cells }) => cells[row][0]));
+}

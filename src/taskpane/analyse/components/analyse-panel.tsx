@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { ReadFailure } from "../../components/action";
+import { useWatched } from "../../components/use-watched";
+import type { PaneHost } from "../../workbook";
+import "../analyse.css";
+import type { Answers } from "../form";
+import { ANALYSES, clickedColumn, FIRST_ANALYSIS, planAnalysis } from "../plan-analysis";
+import { watchSelection } from "../selection-watch";
+import { DataSummary } from "./data-summary";
+import { EmptyState } from "./empty-state";
+import { FieldControl } from "./fields";
+import { PreviewPanel, type Destination } from "./preview-panel";
+
+const NO_ANSWERS: Answers = {};
+
+interface Props {
+  host: PaneHost;
+  /** The selection is read only while the panel shows. */
+  visible: boolean;
+  hasUnappliedSettings: boolean;
+}
+
+export function AnalysePanel({ host, visible, hasUnappliedSettings }: Props): JSX.Element {
+  const watch = useMemo(() => watchSelection(host.workbook), [host.workbook]);
+  const { value: selected, error, refresh } = useWatched(watch, visible);
+  const [analysis, setAnalysis] = useState(FIRST_ANALYSIS);
+  const [answered, setAnswered] = useState({ table: "", answers: NO_ANSWERS });
+  const [destination, setDestination] = useState<Destination>({ onNewSheet: false, withCharts: true });
+
+  const data = selected && !("problem" in selected.reading) ? selected.reading : undefined;
+  const clicked = selected && data && clickedColumn(data, selected.selection);
+  // Answers outlast edits to the values, and start afresh for other columns.
+  const table = JSON.stringify(data?.columns.map(({ area, modelName }) => [area.sheet, area.column, modelName]));
+  const answers = answered.table === table ? answered.answers : NO_ANSWERS;
+  const planned = useMemo(
+    () => data && planAnalysis(analysis, data, clicked, answers),
+    [analysis, data, clicked, answers],
+  );
+
+  if (error) return <ReadFailure error={error} retry={refresh} />;
+  if (!selected) return <p class="help">Reading the selection…</p>;
+  const { selection, reading, settings } = selected;
+  if ("problem" in reading) return <EmptyState workbook={host.workbook} problem={reading.problem} />;
+
+  const options = ANALYSES.map(({ title }): [string, string] => [title, title]);
+  return (
+    <div class="analyse">
+      <DataSummary data={reading} />
+      <FieldControl
+        field={{ kind: "one", key: "analysis", label: "Analysis", options, value: analysis.title }}
+        onAnswer={(answer) => setAnalysis(ANALYSES.find(({ title }) => title === answer) ?? analysis)}
+      />
+      <p class="help purpose">{analysis.purpose}</p>
+      {planned?.fields.map((field) => (
+        <FieldControl
+          key={field.key}
+          field={field}
+          onAnswer={(answer) => setAnswered({ table, answers: { ...answers, [field.key]: answer } })}
+        />
+      ))}
+      <div aria-live="polite">{planned?.problem && <p class="notice">{planned.problem}</p>}</div>
+      {planned?.recipe && (
+        <PreviewPanel
+          {...{ host, watch, selection, settings, destination, setDestination, hasUnappliedSettings }}
+          data={reading}
+          recipe={planned.recipe}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import type { Field } from "../form";
+
+interface Props {
+  field: Field;
+  onAnswer(answer: Field["value"]): void;
+}
+
+export function FieldControl({ field, onAnswer }: Props): JSX.Element {
+  const id = useId();
+  if (field.kind === "flag") {
+    return <Tick text={field.label} checked={field.value} onChange={() => onAnswer(!field.value)} />;
+  }
+  if (field.kind === "many") {
+    const { label, options, value: ticked } = field;
+    const toggled = (value: string): string[] =>
+      ticked.includes(value) ? ticked.filter((other) => other !== value) : [...ticked, value];
+    return (
+      <fieldset>
+        <legend>{label}</legend>
+        <div class="ticks">
+          {options.map(([value, text]) => (
+            <Tick key={value} text={text} checked={ticked.includes(value)} onChange={() => onAnswer(toggled(value))} />
+          ))}
+        </div>
+      </fieldset>
+    );
+  }
+  return (
+    <div class="field">
+      <label for={id}>{field.label}</label>
+      {field.kind === "text" ? (
+        <input
+          id={id}
+          type="text"
+          autocomplete="off"
+          value={field.value}
+          onInput={(event) => onAnswer(event.currentTarget.value)}
+        />
+      ) : (
+        <select id={id} value={field.value} onChange={(event) => onAnswer(event.currentTarget.value)}>
+          {field.options.map(([value, text]) => (
+            <option key={value} value={value}>
+              {text}
+            </option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
+}
+
+export function Tick({ text, checked, onChange }: { text: string; checked: boolean; onChange(): void }): JSX.Element {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={checked} onChange={onChange} />
+      {text}
+    </label>
+  );
+}

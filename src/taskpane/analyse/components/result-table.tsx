@@ -1,0 +1,79 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { isCellError, type Cell, type Grid } from "../../../cells/cell";
+import { labelOf } from "../../../cells/content";
+import { splitReport } from "../../../cells/report-parts";
+import { counted } from "../../../cells/wording";
+import { numberStyles, numberText } from "../../number-styles";
+
+/** A longer table shows only its first rows. */
+const MOST_ROWS = 40;
+const FIRST_ROWS = 6;
+const MOST_COLUMNS = 40;
+const MOST_REASONS = 3;
+
+/** A result as its cells will show it. A number's tooltip has all its digits. */
+export function ResultTable({ title, cells }: { title: string; cells: Grid }): JSX.Element {
+  const styles = useMemo(() => numberStyles(cells), [cells]);
+  const { body, footer } = splitReport(cells);
+  const shown = cells
+    .slice(0, body.length > MOST_ROWS ? FIRST_ROWS : body.length)
+    .map((row) => row.slice(0, MOST_COLUMNS));
+  const hasHeader = cells[0].every((cell) => typeof cell === "string");
+  const reasons = new Set(shown.flat().flatMap((cell) => (isCellError(cell) && cell.message) || []));
+  const hidden = [
+    body.length > shown.length && counted(body.length - shown.length, "more row"),
+    cells[0].length > MOST_COLUMNS && counted(cells[0].length - MOST_COLUMNS, "more column"),
+  ].filter(Boolean);
+
+  function content(row: number, column: number): JSX.Element {
+    const cell = cells[row][column];
+    if (typeof cell !== "number") return <>{isCellError(cell) ? cell.error : labelOf(cell)}</>;
+    return (
+      <data value={String(cell)} title={String(cell)}>
+        {numberText(cell, styles(row, column))}
+      </data>
+    );
+  }
+  const isText = (cell: Cell): boolean => typeof cell === "string" && cell !== "";
+  const classes = shown[0].map((_, column) => (shown.slice(1).some((row) => isText(row[column])) ? "text" : "number"));
+
+  return (
+    <>
+      <div class="scroller" role="group" aria-label={title} tabIndex={0}>
+        <table>
+          <tbody>
+            {shown.map((values, row) => (
+              <tr key={row}>
+                {values.map((_, column) => {
+                  const Tag = hasHeader && row === 0 ? "th" : "td";
+                  return (
+                    <Tag key={column} class={classes[column]}>
+                      {content(row, column)}
+                    </Tag>
+                  );
+                })}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {hidden.length > 0 && <p class="help">The cells will hold {hidden.join(" and ")}.</p>}
+      {footer.length > 0 && (
+        <dl>
+          {footer.map(([label], index) => (
+            <div key={index}>
+              <dt>{String(label)}</dt>
+              <dd>{content(body.length + 1 + index, 1)}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {[...reasons].slice(0, MOST_REASONS).map((reason) => (
+        <p key={reason} class="help">
+          #N/A: {reason}
+        </p>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import type { Grid } from "../../../cells/cell";
+import { listed } from "../../../cells/wording";
+import type { DataColumn } from "../../selected-data";
+import type { ModelChoice } from "../analyses/variables";
+import { levelMeaning, withInterval } from "./intervals";
+import { rounded } from "./phrases";
+import { footerValue, itemsOf, least, numeric, type Item } from "./report";
+
+const WARNING = "Warning: ";
+
+type Family = "linear" | "binomial" | "poisson";
+
+/** Reads the first coefficient after the intercept, as a comparison between rows and never as an effect. */
+export function explainCoefficients(report: Grid, { response, predictors }: ModelChoice, family: Family): string {
+  const items = itemsOf(report).slice(1);
+  const contrasts = predictors.flatMap((predictor) => contrastsOf(predictor, items));
+  const first = contrasts.find(({ item }) => typeof item.estimate === "number");
+  if (!first) return "No predictor has a coefficient: each is constant in the rows that were used.";
+  const { item, comparison } = first;
+  const success = footerValue(report, "success") ?? response.levels?.[1];
+  const change = {
+    linear: `the mean of ${response.name} differs by an estimated ${withInterval(item, report)}`,
+    binomial: `the odds that ${response.name} is ${success} are multiplied by ${withInterval(item, report, Math.exp)}`,
+    poisson: `the mean of ${response.name} is multiplied by ${withInterval(item, report, Math.exp)}`,
+  }[family];
+  const adjusted = predictors.length > 1 ? ", with the other predictors held equal" : "";
+  return `${comparison}${adjusted}, ${change}: an association, which need not be a cause. ${levelMeaning(report)}`;
+}
+
+function contrastsOf(predictor: DataColumn, items: Item[]): { item: Item; comparison: string }[] {
+  const { name, modelName, isCategory, levels = [] } = predictor;
+  const itemOf = (term: string): Item | undefined => items.find((item) => item.term === term);
+  if (!isCategory) {
+    const item = itemOf(modelName);
+    return item ? [{ item, comparison: `Where ${name} is higher by 1` }] : [];
+  }
+  // A level can be absent from the complete rows, so the baseline is known only if it alone has no term.
+  const termless = levels.filter((level) => !itemOf(`${modelName}: ${level}`));
+  const baseline = termless.length === 1 ? termless[0] : "the baseline level";
+  return levels.flatMap((level) => {
+    const item = itemOf(`${modelName}: ${level}`);
+    return item ? [{ item, comparison: `Where ${name} is ${level} rather than ${baseline}` }] : [];
+  });
+}
+
+export function checkCautions(report: Grid, remedied: string[]): string[] {
+  return itemsOf(report).flatMap(({ check, reading }) =>
+    String(reading).startsWith(WARNING) && !remedied.includes(String(check))
+      ? [`Check of ${check}: ${String(reading).slice(WARNING.length)}`]
+      : [],
+  );
+}
+
+export function explainChecks(report: Grid): string {
+  const checksThat = (start: string): string[] =>
+    itemsOf(report).flatMap(({ check, reading }) => (String(reading).startsWith(start) ? [String(check)] : []));
+  const [failed, unchecked] = [checksThat(WARNING), checksThat("Not checked")];
+  const found = failed.length > 0 ? `There is doubt about ${listed(failed, "and", 6)}` : "No check found a clear fault";
+  const gaps = unchecked.length > 0 ? `; ${listed(unchecked, "and", 6)} could not be checked` : "";
+  return `${found}${gaps}. A check can rule an assumption out, never in.`;
+}
+
+export function explainCriteria(report: Grid): string {
+  const best = least(itemsOf(report), ({ aic }) => numeric(aic));
+  const choice = best
+    ? `The lowest aic, which weighs fit against size, is that of ${best.model}.`
+    : "No model has an aic, so these data cannot rank them.";
+  return `${choice} Adding terms never lowers r2, so r2 cannot choose between these models.`;
+}
+
+export function explainCrossValidation(report: Grid): string {
+  const best = least(itemsOf(report), ({ rmse }) => numeric(rmse));
+  if (!best) return "No model could predict all the held-out rows.";
+  return (
+    `On rows that it was not fitted to, ${best.model} did best, with a typical error (rmse) of ` +
+    `${rounded(numeric(best.rmse))}. A small lead may be luck, so prefer the simpler of two close models.`
+  );
+}

@@ -1,0 +1,33 @@
+import { numberText, styleFor } from "../../number-styles";
+
+/** The customary threshold, used where a test states no level of its own. */
+const SIGNIFICANCE = 0.05;
+
+/** To three digits of `scale`, so that the ends of a narrow interval still differ. */
+export function rounded(value: number, scale = value): string {
+  return numberText(value, styleFor(value, Math.min(Math.abs(scale), Math.abs(value) || Infinity), 0));
+}
+
+/** A level, exactly as it was set. */
+export function levelText(level: number): string {
+  return `${Number((100 * level).toPrecision(12))}%`;
+}
+
+/** A share, never rounded to all or to nothing. */
+export function percent(share: number): string {
+  if (share > 0.9995 && share < 1) return "over 99.9%";
+  return `${Number((100 * share).toPrecision(3))}%`;
+}
+
+/** What a p-value counts: how often results like this one arise if the null holds. */
+export function howOften(p: number, noun: string): string {
+  if (p < 0.001) return `fewer than 1 in 1,000 ${noun}`;
+  return p > 0.9995 ? `all or nearly all ${noun}` : `about ${percent(p)} of ${noun}`;
+}
+
+/** A large p-value is no support for the null, and a small one says nothing of size. */
+export function verdict(p: number, threshold = SIGNIFICANCE): string {
+  return p < threshold
+    ? `Being under ${levelText(threshold)}, that counts against this null model, but does not say how wrong it is.`
+    : `That is not under ${levelText(threshold)}, so this null model survives, which is not proof that it is true.`;
+}

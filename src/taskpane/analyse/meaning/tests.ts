@@ -1,0 +1,56 @@
+import type { Grid } from "../../../cells/cell";
+import { levelMeaning, withInterval } from "./intervals";
+import { howOften, verdict } from "./phrases";
+import { footerValue, itemsOf, numeric, valueOf } from "./report";
+
+const UNDEFINED_TEST = "The test is undefined for these data: they leave no scatter to judge a difference by.";
+
+/** A p-value as what it is: a frequency under one null model. */
+function underNull(premise: string, outcome: string, p: number, noun = "samples", threshold?: number): string {
+  if (Number.isNaN(p)) return UNDEFINED_TEST;
+  return `If ${premise}, ${howOften(p, noun)} would give ${outcome}. ${verdict(p, threshold)}`;
+}
+
+function extremeT(report: Grid): string {
+  const side = footerValue(report, "alternative");
+  return `a t at least this ${side === "two-sided" ? "far from 0" : side === "greater" ? "high" : "low"}`;
+}
+
+export function explainCoefficientTest(report: Grid): string {
+  const [item] = itemsOf(report);
+  const premise = `the model held and the coefficient of ${footerValue(report, "term")} were ${item.null}`;
+  return underNull(premise, extremeT(report), numeric(item.p), "samples", 1 - valueOf(report, "level"));
+}
+
+export function explainSimulatedTest(report: Grid): string {
+  return (
+    `Data sets were simulated with the null value as the truth, and ${howOften(valueOf(report, "p"), "draws")} gave ` +
+    `${extremeT(report)}. This assumes what Student's test does, so their agreement is no check of the model.`
+  );
+}
+
+export function explainMeanTest(report: Grid): string {
+  const item = Object.fromEntries(["estimate", "lower", "upper"].map((label) => [label, valueOf(report, label)]));
+  const test = underNull(
+    "the true means were equal, and the data near enough to normal",
+    extremeT(report),
+    valueOf(report, "p"),
+  );
+  const size = `The difference in means (${footerValue(report, "difference")}) is ${withInterval(item, report)}.`;
+  return `${size} ${levelMeaning(report)} ${test}`;
+}
+
+export function explainPermutationTest(report: Grid, statistic: "mean" | "median" | "paired" | "f"): string {
+  const p = valueOf(report, "p");
+  if (statistic === "paired") {
+    const premise = "the two values of each pair could as well have been swapped";
+    return underNull(premise, "a mean difference at least this far from 0", p, "random swaps");
+  }
+  const outcome = statistic === "f" ? "an F at least this high" : `${statistic}s at least this far apart`;
+  return underNull("all the groups came from one distribution", outcome, p, "shuffles of the labels");
+}
+
+export function explainAnova(report: Grid, response: string, groups: string): string {
+  const premise = `${response} were normal, with the same mean and spread for every value of ${groups}`;
+  return underNull(premise, "an F at least this high", numeric(itemsOf(report)[0].p));
+}

@@ -1,0 +1,49 @@
+import { InputError } from "../../core/input-error";
+import type { DataColumn, SelectedData } from "../selected-data";
+import type { Area } from "../workbook";
+import { bootstrapInterval } from "./analyses/bootstrap";
+import { covarianceAndCorrelation, describeAndScale, principalComponents } from "./analyses/describing";
+import { groupComparison } from "./analyses/groups";
+import { modelComparison } from "./analyses/model-comparison";
+import { coefficientTest, regression } from "./analyses/regression";
+import { Form, type Answers, type Field } from "./form";
+import type { Analysis, Recipe } from "./recipe";
+
+export const ANALYSES: Analysis[] = [
+  describeAndScale,
+  covarianceAndCorrelation,
+  regression,
+  bootstrapInterval,
+  groupComparison,
+  coefficientTest,
+  modelComparison,
+  principalComponents,
+];
+
+export const FIRST_ANALYSIS = bootstrapInterval;
+
+/** The questions to show, with either the formulas or what is still needed for them. */
+export interface Planned {
+  fields: Field[];
+  recipe?: Recipe;
+  problem?: string;
+}
+
+export function clickedColumn(data: SelectedData, [cell]: Area[]): DataColumn | undefined {
+  return data.table && data.columns.find(({ area }) => area.column === cell.column);
+}
+
+export function planAnalysis(
+  analysis: Analysis,
+  data: SelectedData,
+  clicked: DataColumn | undefined,
+  answers: Answers,
+): Planned {
+  const form = new Form(data, clicked, answers);
+  try {
+    return { recipe: analysis.plan(form), fields: form.fields };
+  } catch (error) {
+    if (error instanceof InputError) return { problem: error.message, fields: form.fields };
+    throw error;
+  }
+}

@@ -1,0 +1,84 @@
+import { refusal, refusalMessage, type Cell, type Grid } from "../../cells/cell";
+import type { RunOptions } from "../../runtime/runtime";
+import type { PaneHost } from "../workbook";
+import { sideBySide, type Call, type Operand } from "./calls";
+import { notesOf } from "./meaning/report";
+import type { Step } from "./recipe";
+import type { SettingsReading } from "./selection-watch";
+
+type Runner = Pick<PaneHost, "run">;
+
+/** A call with the values that its formula will hand over. */
+export interface Evaluated {
+  id: string;
+  args: (Cell | Grid)[];
+}
+
+export interface StepResult {
+  step: Step;
+  /** The very cells that the formula will spill. */
+  cells: Grid;
+  refused?: string;
+  pictured?: Evaluated;
+}
+
+/** Gives a call's result, or the first refusal among its operands. */
+export async function runCall(
+  host: Runner,
+  call: Call,
+  settings: SettingsReading,
+  options?: RunOptions,
+): Promise<Grid> {
+  return runEvaluated(host, await evaluateOperands(host, call, settings, options), options);
+}
+
+async function runEvaluated(host: Runner, { id, args }: Evaluated, options?: RunOptions): Promise<Grid> {
+  const refused = args.find((arg): arg is Grid => Array.isArray(arg) && refusalMessage(arg) !== undefined);
+  return refused ?? host.run(id, args, options);
+}
+
+async function evaluateOperands(
+  host: Runner,
+  { id, operands }: Call,
+  settings: SettingsReading,
+  options?: RunOptions,
+): Promise<Evaluated> {
+  async function evaluate(operand: Operand): Promise<Cell | Grid> {
+    if (operand === null || typeof operand !== "object") return operand;
+    if ("name" in operand) return "problem" in settings ? refusal(settings.problem) : settings.cells;
+    if ("columns" in operand) return sideBySide(operand.columns);
+    if ("texts" in operand) return operand.texts.map((text) => [text]);
+    return runCall(host, operand, settings, options);
+  }
+  return { id, args: await Promise.all(operands.map(evaluate)) };
+}
+
+/** Runs the steps in turn, and stops if the first is refused. Progress is the share of the steps that is done. */
+export async function previewSteps(
+  host: Runner,
+  steps: Step[],
+  settings: SettingsReading,
+  { signal, onProgress }: RunOptions = {},
+): Promise<StepResult[]> {
+  const results: StepResult[] = [];
+  for (const [index, step] of steps.entries()) {
+    const options: RunOptions = { signal, onProgress: (share) => onProgress?.((index + share) / steps.length) };
+    const evaluated = await evaluateOperands(host, step.call, settings, options);
+    const cells = await runEvaluated(host, evaluated, options);
+    const pictured = step.pictured ? await evaluateOperands(host, step.pictured, settings, options) : evaluated;
+    results.push({
+      step,
+      cells,
+      refused: refusalMessage(cells),
+      pictured: step.pictured === null ? undefined : pictured,
+    });
+    if (results[0].refused !== undefined) break;
+  }
+  return results;
+}
+
+/** All that should be read before the results, each said once. */
+export function cautionsOf(results: StepResult[]): string[] {
+  const accepted = results.filter(({ refused }) => refused === undefined);
+  return [...new Set(accepted.flatMap(({ step, cells }) => (step.cautions ?? notesOf)(cells)))];
+}

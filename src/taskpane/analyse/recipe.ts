@@ -1,0 +1,43 @@
+import type { Grid } from "../../cells/cell";
+import type { Chart } from "../workbook";
+import type { Call } from "./calls";
+import type { Form } from "./form";
+
+/** One formula of an analysis. */
+export interface Step {
+  title: string;
+  call: Call;
+  /** What its result means, in a sentence or two. */
+  explain(result: Grid): string;
+  /** What to know before trusting it. By default, the notes in its footer. */
+  cautions?(result: Grid): string[];
+  /** Whether the result lines up with the data, row for row. */
+  perRow?: boolean;
+  /** A formula whose pictures go with the result, or `null` for none. By default, its own. */
+  pictured?: Call | null;
+}
+
+/** A native chart, and the formula that spills its points. */
+export interface ChartRecipe extends Pick<Chart, "kind" | "title"> {
+  call: Call;
+  hasHeader: boolean;
+  /** The most points that the formula can come to spill. */
+  points: number;
+  /** Columns are counted in the formula's result. */
+  x: { title: string; column: number };
+  y: { title: string; column: number };
+}
+
+/** The first step is the analysis itself: without it there is nothing to insert. */
+export interface Recipe {
+  steps: Step[];
+  charts: ChartRecipe[];
+}
+
+export interface Analysis {
+  title: string;
+  /** The question that it answers, for someone who does not know it by name. */
+  purpose: string;
+  /** Asks its questions and builds the formulas. Throws an InputError that says what is still needed. */
+  plan(form: Form): Recipe;
+}

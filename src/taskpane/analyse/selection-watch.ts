@@ -1,0 +1,82 @@
+import { dequal } from "dequal";
+import type { Grid } from "../../cells/cell";
+import { areaAt, contains, offset } from "../areas";
+import type { Watch } from "../refresher";
+import { isOneCell, readSelection, type SelectionReading } from "../selected-data";
+import { findBlock } from "../settings-block";
+import type { Area, Workbook } from "../workbook";
+import type { Layout } from "./layout";
+
+/** The cells of the settings block, `null` before there is one, or why no formula can take it. */
+export type SettingsReading = { cells: Grid | null } | { problem: string };
+
+export interface Selected {
+  selection: Area[];
+  reading: SelectionReading;
+  settings: SettingsReading;
+}
+
+export interface SelectionWatch extends Watch<Selected> {
+  /** The latest insertion. While the selection is inside it, the watch stays with the data that it came from. */
+  result?: Layout;
+  /** Records an insertion, then selects its first table and scrolls that into view. */
+  showResult(layout: Layout): Promise<void>;
+}
+
+async function readSettings(workbook: Workbook): Promise<SettingsReading> {
+  const block = await findBlock(workbook, []);
+  return "problem" in block ? { problem: block.problem } : { cells: block.state === "found" ? block.cells : null };
+}
+
+/**
+ * Follows the selection. Moving about inside one table reads it only once, and a reading that has not changed keeps its
+ * identity, so that an edit elsewhere restarts no work.
+ */
+export function watchSelection(workbook: Workbook): SelectionWatch {
+  let latest: Selected | undefined;
+  let changed = true;
+
+  function readingAround(known: Selected, selection: Area[]): SelectionReading | undefined {
+    const table = "table" in known.reading ? known.reading.table : undefined;
+    return table && isOneCell(selection) && contains(table, selection[0]) ? known.reading : undefined;
+  }
+
+  const watch: SelectionWatch = {
+    async showResult(layout) {
+      watch.result = layout;
+      const first = layout.blocks[0].area;
+      // A host may scroll only as far as a selection's first cell, so the last column is visited first.
+      await workbook.select(areaAt(offset(first, 0, first.columns - 1)));
+      await workbook.select(first);
+    },
+    subscribe(listener) {
+      changed = true;
+      const stops = [
+        workbook.onSelect(listener),
+        workbook.onChange(() => {
+          changed = true;
+          listener();
+        }),
+      ];
+      return () => stops.forEach((stop) => stop());
+    },
+    async read() {
+      const current = await workbook.selection();
+      const previous = latest;
+      const selection =
+        previous && watch.result && contains(watch.result.whole, current[0]) ? previous.selection : current;
+      const known = changed ? undefined : previous;
+      // Cleared first, so that neither a change during the read nor a failed read leaves a stale table on record.
+      [latest, changed] = [undefined, false];
+      const reading = (known && readingAround(known, selection)) ?? (await readSelection(workbook, selection));
+      const settings = known?.settings ?? (await readSettings(workbook));
+      latest = { selection, reading: kept(previous?.reading, reading), settings: kept(previous?.settings, settings) };
+      return latest;
+    },
+  };
+  return watch;
+}
+
+function kept<T>(old: T | undefined, fresh: T): T {
+  return old !== undefined && dequal(old, fresh) ? old : fresh;
+}

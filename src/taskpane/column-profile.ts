@@ -1,0 +1,38 @@
+import type { Column } from "../cells/table";
+import { present, readCategory, readVariable } from "../cells/variable";
+import { InputError } from "../core/input-error";
+
+/** Numbers with no more distinct values than this may be codes for groups. */
+const MOST_CODES = 10;
+
+/** What a column holds, as the formulas would read it. */
+export interface ColumnProfile {
+  /** A column with a faulty cell counts as numbers, so that it can be chosen and its fault be told. */
+  isCategory: boolean;
+  /** Whether it holds only whole numbers from 0. */
+  isCount: boolean;
+  gaps: number;
+  /** A category's levels, or the values of numbers that may be codes. */
+  levels?: string[];
+  /** Why the formulas refuse it. */
+  fault?: string;
+}
+
+export function profileColumn(column: Column): ColumnProfile {
+  try {
+    const { values, levels } = readVariable(column);
+    const numbers = present(values);
+    const gaps = values.length - numbers.length;
+    if (levels) return { isCategory: true, isCount: false, gaps, levels };
+    const isCount = numbers.length > 0 && numbers.every((value) => Number.isInteger(value) && value >= 0);
+    return { isCategory: false, isCount, gaps, levels: mayBeCodes(numbers) ? readCategory(column).levels : undefined };
+  } catch (error) {
+    if (error instanceof InputError) return { isCategory: false, isCount: false, gaps: 0, fault: error.message };
+    throw error;
+  }
+}
+
+function mayBeCodes(numbers: Float64Array): boolean {
+  const distinct = new Set<number>();
+  return numbers.every((value) => distinct.add(value).size <= MOST_CODES) && distinct.size < numbers.length;
+}

@@ -1,0 +1,154 @@
+import { isCellError } from "../../src/cells/cell";
+import { labelOf } from "../../src/cells/content";
+import { splitReport } from "../../src/cells/report-parts";
+import { OPENING } from "../../src/playground/opening-sheet";
+import { fullReference } from "../../src/taskpane/areas";
+import { openPlayground, type Playground } from "./support/playground";
+
+let playground: Playground;
+let page: Playground["page"];
+
+beforeAll(async () => ({ page } = playground = await openPlayground()));
+afterEach(() => expect(playground.errors.splice(0)).toEqual([]));
+afterAll(() => playground.close());
+
+const pane = () => page.locator(".spillstat-pane");
+const panel = () => pane().getByRole("tabpanel");
+const field = (label) => panel().getByLabel(label, { exact: true });
+const button = (name) => panel().getByRole("button", { name, exact: true });
+const shows = (text) => panel().getByText(text).filter({ visible: true }).first().waitFor();
+const formulas = () => page.evaluate(() => window.playground.workbook.formulas());
+const select = (sheet, row, column) =>
+  page.evaluate((area) => window.playground.workbook.select(area), { sheet, row, column, rows: 1, columns: 1 });
+const settled = () =>
+  page.waitForFunction(() => document.querySelector(".result") && !document.querySelector(".analyse [aria-busy=true]"));
+
+/** Each result in the pane: its formula, and its table and footer with every digit. */
+const previewed = () =>
+  panel()
+    .locator(".result")
+    .evaluateAll((sections) => {
+      const value = (cell) => Number(cell.querySelector("data")?.value ?? NaN);
+      const read = (row) => [...row.children].map((cell) => (isNaN(value(cell)) ? cell.textContent : value(cell)));
+      return sections.map((section) => ({
+        formula: section.querySelector(".preview").textContent,
+        body: [...section.querySelectorAll(".scroller tr")].map(read),
+        footer: [...section.querySelectorAll("dl > div")].map(read),
+      }));
+    });
+
+/** Presses Insert, and compares the cells of each formula with its preview. */
+async function insertAndCompare() {
+  await settled();
+  const previews = await previewed();
+  await button("Insert").dblclick();
+  await shows("Inserted in");
+  const cells = await formulas();
+  const asShown = (cell) => (typeof cell === "number" ? cell : isCellError(cell) ? cell.error : labelOf(cell));
+  for (const { formula, body, footer } of previews) {
+    const entered = cells.filter((cell) => cell.formula === formula);
+    expect(entered).toHaveLength(1);
+    const spilled = splitReport((await playground.result(fullReference(entered[0]))).map((row) => row.map(asShown)));
+    const shown = spilled.body.length > 40 ? spilled.body.slice(0, 6) : spilled.body;
+    expect({ body, footer }).toEqual({ body: shown, footer: spilled.footer });
+  }
+  return previews.map(({ formula }) => /\w+/.exec(formula)[0]);
+}
+
+test("two clicks lead from a table to a charted, explained interval in the cells", async () => {
+  await shows("Analyse a table");
+  await playground.click("D10");
+  await shows(/The mean of mass is estimated at 4202 .* not a 95% chance/);
+  await panel().locator(".pictures svg").first().waitFor();
+  expect(await panel().getByText("Charts").count()).toBe(0);
+  expect(await insertAndCompare()).toEqual(["BOOTCI"]);
+  await shows('=BOOTCI(D8:D352, "mean", BootSettings)');
+});
+
+describe("on the sample penguins", () => {
+  beforeAll(async () => {
+    await playground.reload();
+    await button("Try it on penguins").click();
+    await shows("The mean of body_mass_g");
+    await field("On a new sheet").check();
+  });
+
+  test.each([
+    ["Describe and scale", { "Scaled copy": "Z-scores" }, ["COLSTATS", "ZSCORE"]],
+    ["Covariance and correlation", {}, ["CORRMAT", "COVMAT"]],
+    ["Regression", {}, ["LINFIT", "LINCHECK"]],
+    ["Regression", { Kind: "Logistic (yes or no)" }, ["GLMFIT"]],
+    ["Regression", { Kind: "Poisson (a count)" }, ["GLMFIT"]],
+    ["Bootstrap interval", { "Interval for": "Regression coefficients" }, ["BOOTCI"]],
+    ["Compare groups", { "Group labels": "sex" }, ["BOOTDIFF", "PERMTEST", "MEANTEST", "COLSTATS"]],
+    ["Compare groups", { "Group labels": "species" }, ["LINANOVA", "PERMTEST", "COLSTATS", "LINCHECK"]],
+    ["Test a coefficient", { "Response (y)": "bill_depth_mm" }, ["COEFTEST", "SIMTEST", "LINCHECK"]],
+    ["Compare models", { "Grow the model by": "Adding powers" }, ["LINCOMPARE", "CROSSVAL"]],
+    ["Principal components", {}, ["PRINCOMP", "PRINCOMP"]],
+  ])("%s with %j inserts what it previews", async (analysis, choices, functions) => {
+    await field("Analysis").selectOption(analysis);
+    for (const [label, option] of Object.entries(choices)) await field(label).selectOption({ label: option });
+    expect(await insertAndCompare()).toEqual(functions);
+  });
+
+  test.each(["light", "dark"])("no tab has an axe-core finding or overflows 320 px, in %s", async (theme) => {
+    await page.addScriptTag({ path: require.resolve("axe-core/axe.min.js") });
+    await field("Analysis").selectOption("Regression");
+    await field("Kind").selectOption("linear");
+    await pane().evaluate((element, name) => {
+      element.style.width = "320px";
+      element.dataset.theme = name;
+    }, theme);
+    await settled();
+    const tabs = await pane().getByRole("tab").all();
+    const tops = await Promise.all(tabs.map(async (tab) => (await tab.boundingBox()).y));
+    expect(new Set(tops).size).toBe(1);
+    for (const tab of tabs.reverse()) {
+      await tab.click();
+      await panel().locator("h2, p").first().waitFor();
+      await panel()
+        .getByText(/^Reading the/)
+        .waitFor({ state: "detached" });
+      const findings = await pane().evaluate(async (element) => ({
+        overflow: element.scrollWidth - element.clientWidth,
+        violations: (await axe.run(element)).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      }));
+      expect([await tab.textContent(), findings]).toEqual([expect.any(String), { overflow: 0, violations: [] }]);
+    }
+  });
+});
+
+test("a refusal names its cell, and Insert writes nothing", async () => {
+  await playground.reload();
+  await playground.enter("D10", "heavy");
+  await shows(/Row 3 .*"heavy"/);
+  const before = await formulas();
+  await button("Insert").click();
+  await shows(/Nothing was inserted.*"heavy"/);
+  expect(await formulas()).toEqual(before);
+  expect(await page.evaluate(() => window.playground.workbook.sheetNames())).toEqual([OPENING.sheet]);
+});
+
+test("long work shows its progress, and can be cancelled", async () => {
+  await playground.reload();
+  await page.evaluate(async () => {
+    const { workbook } = window.playground;
+    const block = { sheet: "Long", row: 0, column: 2, rows: 1, columns: 2 };
+    await workbook.addSheet("Long");
+    await workbook.write(
+      { ...block, column: 0 },
+      Array.from({ length: 5000 }, (_, row) => [row % 97]),
+    );
+    await workbook.write(block, [["resamples", 1_000_000]]);
+    await workbook.setName("BootSettings", block);
+  });
+  await select("Long", 9, 0);
+  await page.waitForFunction(() => document.querySelector(".analyse progress")?.value > 0);
+  await button("Cancel").click();
+  await button("Insert").click();
+  await shows("the calculation was stopped");
+  await button("Calculate").click();
+  await button("Cancel").waitFor();
+  await select(OPENING.sheet, 0, 0);
+  await shows("Analyse a table");
+});

@@ -1,0 +1,135 @@
+import { sampleTable } from "../../../src/functions/sample-data";
+import { howOften, rounded } from "../../../src/taskpane/analyse/meaning/phrases";
+import { ANALYSES } from "../../../src/taskpane/analyse/plan-analysis";
+import { cautionsOf } from "../../../src/taskpane/analyse/preview";
+import { saveSettings } from "../../../src/taskpane/save-settings";
+import { withSpreadsheet } from "../support";
+import { preview } from "./support";
+
+let sheet, workbook;
+withSpreadsheet((opened) => ({ workbook } = sheet = opened));
+
+async function said(table, cell, title, answers?) {
+  await sheet.load("A1", table);
+  const { results = [] } = await preview(workbook, cell, title, answers);
+  const accepted = results.filter(({ refused }) => refused === undefined);
+  return { meanings: accepted.map(({ step, cells }) => step.explain(cells)), cautions: cautionsOf(results) };
+}
+
+const PENGUINS = sampleTable("penguins");
+
+test.each([
+  [
+    "Bootstrap interval",
+    {},
+    /^The mean of body_mass_g is estimated at 4202 \(95% interval 41\d\d to 42\d\d\)\. .*repeated samples; that is not a 95% chance/,
+  ],
+  [
+    "Regression",
+    {},
+    /^Where flipper_length_mm is higher by 1, the mean of body_mass_g differs by an estimated 49\.69 \(95% interval 46\.70 to 52\.67\): an association/,
+  ],
+  [
+    "Regression",
+    { predictors: ["species", "sex"], level: "0.9" },
+    /^Where species is Chinstrap rather than Adelie, with the other predictors held equal, .*\(90% interval/,
+  ],
+  ["Regression", { family: "binomial" }, /the odds that sex is male are multiplied by 1\.00124\d* /],
+  ["Compare groups", { groups: "sex" }, /^The difference in means \(female − male\) is estimated at -683 /],
+  ["Compare groups", {}, /same mean .* fewer than 1 in 1,000 samples .* counts against/],
+  ["Test a coefficient", { null: "49" }, /were 49, about 65\.2% of samples .* far from 0\. .*not proof/],
+  [
+    "Test a coefficient",
+    { null: "47", alternative: "greater" },
+    /about 3\.89% of samples .* this high\. .*5%.* counts against/,
+  ],
+  ["Test a coefficient", { null: "47", alternative: "greater", level: "0.99" }, /1%.* not proof/],
+  ["Covariance and correlation", {}, /that of flipper_length_mm and body_mass_g, is 0\.871/],
+  ["Principal components", { variables: PENGUINS[0].slice(2, 6) }, /carries 68\.8% .* first 2 components carry 88\.2%/],
+  ["Describe and scale", {}, /^The mean of body_mass_g is 4202, .* is 802\. .* from 3550 to 4750/],
+])("%s with %j says %s", async (title, answers, sentence) => {
+  expect((await said(PENGUINS, "F2", title, answers)).meanings[0]).toMatch(sentence);
+});
+
+test("failed checks are cautions, except the one that robust errors answer", async () => {
+  const answers = { predictors: ["species", "flipper_length_mm"] };
+  const { cautions } = await said(PENGUINS, "F2", "Regression", answers);
+  expect(cautions).toEqual([expect.stringMatching("residuals curve"), expect.stringMatching("spread changes")]);
+  expect((await said(PENGUINS, "F2", "Regression", { ...answers, robust: true })).cautions).toEqual([
+    expect.stringMatching("errors are robust"),
+    cautions[0],
+  ]);
+});
+
+test("lost resamples are the first caution", async () => {
+  const fourth = sampleTable("anscombe").map((row) => row.slice(1));
+  const { cautions } = await said([fourth[0], ...fourth.slice(34)], "A:B", "Bootstrap interval");
+  expect(cautions[0]).toMatch(/^Lost 3,\d{3} of 10,000 resamples/);
+});
+
+test("a baseline that no complete row has is not named", async () => {
+  const table = [
+    ["g", "y"],
+    ["a", null],
+    ["b", 1],
+    ["b", 2],
+    ["c", 4],
+    ["c", 7],
+  ];
+  expect((await said(table, "B3", "Regression")).meanings[0]).toMatch("is c rather than the baseline level");
+});
+
+test.each([
+  [
+    "a constant",
+    [
+      [1, 5],
+      [2, 5],
+      [3, 5],
+      [4, 5],
+    ],
+  ],
+  [
+    "two constants",
+    [
+      [1, 5],
+      [1, 5],
+      [1, 5],
+      [1, 5],
+    ],
+  ],
+  [
+    "a perfect line",
+    [
+      [1, 2.5],
+      [2, 4.5],
+      [3, 6.5],
+      [4, 8.5],
+    ],
+  ],
+  [
+    "two rows",
+    [
+      [1.5, 2],
+      [2, 7],
+    ],
+  ],
+  ["one row", [[1, 2]]],
+])("every sentence about %s is whole", async (_, rows) => {
+  await saveSettings(workbook, { resamples: 100 });
+  const sentences = [];
+  for (const { title } of ANALYSES) sentences.push(...(await said([["x", "y"], ...rows], "B2", title)).meanings);
+  expect(sentences.length).toBeGreaterThan(0);
+  expect(
+    sentences.filter((text) => /NaN|NAN|null\b(?! (model|value))|Infinity|\[object|undefined(?! for)/.test(text)),
+  ).toEqual([]);
+});
+
+test("numbers keep the digits that tell them apart, and a p-value is never none or all", () => {
+  expect([rounded(1700000012.341, 3), rounded(0.01234, 50), rounded(0)]).toEqual(["1700000012.34", "0.0123", "0.00"]);
+  expect([0, 0.0496, 0.9999].map((p) => howOften(p, "samples"))).toEqual([
+    "fewer than 1 in 1,000 samples",
+    "about 4.96% of samples",
+    "all or nearly all samples",
+  ]);
+});
