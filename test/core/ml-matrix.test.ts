@@ -1,5 +1,5 @@
-// The patch in patches/ has to be in place: without it these calls never return.
-import { EigenvalueDecomposition, Matrix } from "ml-matrix";
+// As ml-matrix is published, these calls never return. Expected values: the traces of A and A².
+import { EigenvalueDecomposition, Matrix } from "ml-matrix/decompositions";
 import { rawEigen } from "../../src/core/linalg/ml-matrix";
 import { expectClose, uniforms } from "../support/grids";
 
@@ -25,10 +25,7 @@ test("the general iteration ends on small matrices of 0 and ±1, with the right 
 });
 
 test("an iteration that cannot converge stops", () => {
-  const hopeless = new Matrix([
-    [1, 2, NaN],
-    [3, NaN, 4],
-    [NaN, 5, 6],
-  ]);
+  const hopeless = new Matrix(3, 3);
+  [0, 1, 2].forEach((i) => hopeless.setRow(i, [1, NaN, 2]));
   expect(() => new EigenvalueDecomposition(hopeless)).toThrow("did not converge");
 });

@@ -1,5 +1,5 @@
 // The one door to ml-matrix. Its iterations need finite input near 1 in size, and the fixes in patches/.
-import { EigenvalueDecomposition, Matrix as LibraryMatrix, SingularValueDecomposition } from "ml-matrix";
+import { EigenvalueDecomposition, Matrix as LibraryMatrix, SingularValueDecomposition } from "ml-matrix/decompositions";
 import { InputError } from "../input-error";
 import { divided } from "./vector";
 import { indices, scaleOf, transposed, type Matrix } from "./dense";

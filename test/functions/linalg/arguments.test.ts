@@ -1,5 +1,5 @@
-import { begin } from "../../../src/runtime/dispatch";
-import { advance } from "../../../src/runtime/evaluate";
+import { attempt, begin } from "../../../src/runtime/dispatch";
+
 import { runKernel } from "../../../src/runtime/run-kernel";
 import { linearAlgebra } from "../../../scripts/workloads/linear-algebra";
 import { answer, column, filled, NA, refusalOf, uniforms } from "../../support/grids";
@@ -115,7 +115,7 @@ test.each([
 test.each(["MATRANK", "MATINV", "EIGVALS", "CHARPOLY", "MATSVD", "MATQR", "MATCHOL", "PRINCOMP"])(
   "%s of 100 x 100 is costly enough for a worker, and of 3 x 3 is not",
   (id) => {
-    const runsInline = (n) => Array.isArray(advance(begin(id, [identity(n)]), 8e6));
+    const runsInline = (n) => begin(id, [identity(n)]).cost < 8e6;
     expect([runsInline(3), runsInline(100)]).toEqual([true, false]);
   },
 );
@@ -128,7 +128,7 @@ test.each(Object.keys(linearAlgebra).filter((name) => !name.startsWith("VEC")))(
     const sent = structuredClone(data);
     const result = structuredClone(runKernel(kernel, sent, 0, 1));
     const before = JSON.stringify([data, result]);
-    expect(advance({ kernel, data, count: 1, cost: 0, finish: () => finish(result) }, 0)).toEqual(answer(id, ...args));
+    expect(attempt(() => finish(result))).toEqual(answer(id, ...args));
     expect(JSON.stringify([sent, result])).toBe(before);
   },
 );
