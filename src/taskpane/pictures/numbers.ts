@@ -7,7 +7,7 @@ const MAX_DIGITS = 15;
 export function numberText(value: number, digits = 3): string {
   const size = Math.abs(value);
   const sign = value < 0 ? "−" : "";
-  if (size !== 0 && (size < 1e-4 || size >= 1e12)) {
+  if (size !== 0 && (size < 1e-5 || size >= 1e12)) {
     return sign + Number(size.toPrecision(digits)).toExponential().replace("e+", "e").replace("-", "−");
   }
   const rounded = size >= 10 ** digits ? Math.round(size) : Number(size.toPrecision(digits));

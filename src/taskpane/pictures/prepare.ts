@@ -18,10 +18,10 @@ const RESCALED =
 
 const RECIPES = new Map<string, Recipe>(
   Object.entries<Recipe>({
-    BOOTCI: async ({ args, result, run }) => bootstrapPictures(result, await run("BOOTDIST", args)),
-    BOOTDIST: async ({ args, result, run }) => bootstrapPictures(await run("BOOTCI", args), result),
-    BOOTDIFF: async ({ args, result, run }) => bootstrapPictures(result, await run("BOOTDIFFDIST", args)),
-    BOOTDIFFDIST: async ({ args, result, run }) => bootstrapPictures(await run("BOOTDIFF", args), result),
+    BOOTCI: async ({ args, result, run }) => bootstrapPictures(args, result, await run("BOOTDIST", args)),
+    BOOTDIST: async ({ args, result, run }) => bootstrapPictures(args, await run("BOOTCI", args), result),
+    BOOTDIFF: async ({ args, result, run }) => bootstrapPictures(args, result, await run("BOOTDIFFDIST", args)),
+    BOOTDIFFDIST: async ({ args, result, run }) => bootstrapPictures(args, await run("BOOTDIFF", args), result),
     BOOTPREDICT: bootstrapBandPictures,
 
     LINFIT: (call) => linearPictures(call, { intercept: call.args[2], level: call.args[3], errors: call.args[4] }),

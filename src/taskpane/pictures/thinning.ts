@@ -46,6 +46,6 @@ export function thinned(points: Point[]): Thinned {
     points: kept,
     note:
       `${grouped(kept.length)} of ${grouped(points.length)} points are drawn: all the outlying ones, ` +
-      "and a sample where they crowd. The calculations use every point.",
+      "and a sample where they crowd, so the fringes look denser than they are. The calculations use every point.",
   };
 }

@@ -124,6 +124,17 @@ describe("the bootstrap", () => {
     expect(layer(figure, "95% bca interval").at).toEqual([lower, upper]);
   });
 
+  test("a statistic's axis names its variables", async () => {
+    const [[one], [bare], [several]] = await Promise.all(
+      [mass, y, sample("penguins", ...NAMES.slice(0, 2))].map((data) => pictures("BOOTCI", data, "median", 200)),
+    );
+    expect([one, bare, several.show(NAMES[1])].map(({ x }) => x.label)).toEqual([
+      "Median of body_mass_g",
+      "Median",
+      "Median of flipper_length_mm",
+    ]);
+  });
+
   test("failed resamples are told, and a redundant term has no picture", async () => {
     const lone = column([8, 8, 8, 8, 8, 8, 19]).map(([value]) => [value, 2 * value]);
     const [choice] = await pictures("BOOTCI", y, lone, 1000);

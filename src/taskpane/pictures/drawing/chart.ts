@@ -21,7 +21,7 @@ function ticksOf({ domain, whole, log }: Axis, count: number): number[] {
 
 function logTicks([low, high]: [number, number], count: number): number[] {
   const [first, last] = [Math.floor(Math.log10(low)), Math.ceil(Math.log10(high))];
-  const stride = Math.ceil((last - first) / count);
+  const stride = Math.ceil(Math.log10(high / low) / count);
   const ticks: number[] = [];
   for (let power = first; power <= last; power += stride) {
     ticks.push(...(last - first > 3 ? [1] : [1, 2, 5]).map((digit) => Number(`${digit}e${power}`)));
@@ -38,14 +38,19 @@ function fittingTicks(axis: Axis, length: number): number[] {
   return ticks.filter((_, k) => (k - anchor) % stride === 0);
 }
 
+/** How far a tick's text sticks out beyond one end of its axis. */
+function overhang({ domain }: Axis, tick: number | undefined, end: number, length: number): number {
+  if (tick === undefined) return 0;
+  return Math.ceil(textWidth(tickText(tick)) / 2 - (length * Math.abs(end - tick)) / (domain[1] - domain[0])) + 2;
+}
+
 export function drawChart(page: Page, { x, y, layers, tall }: Chart, hatching: string): void {
   const { width } = page;
   const yTicks = ticksOf(y, 5);
-  const marginLeft = widestOf(yTicks.map(tickText)) + TICK_ROOM;
-  const xTicks = fittingTicks(x, width - marginLeft);
-  const lastTick = xTicks.at(-1) ?? x.domain[0];
-  const afterLastTick = ((width - marginLeft) * (x.domain[1] - lastTick)) / (x.domain[1] - x.domain[0]);
-  const marginRight = Math.max(4, Math.ceil(textWidth(tickText(lastTick)) / 2 - afterLastTick) + 2);
+  const yTickRoom = widestOf(yTicks.map(tickText)) + TICK_ROOM;
+  const xTicks = fittingTicks(x, width - yTickRoom);
+  const marginLeft = Math.max(yTickRoom, overhang(x, xTicks[0], x.domain[0], width - yTickRoom));
+  const marginRight = Math.max(4, overhang(x, xTicks.at(-1), x.domain[1], width - yTickRoom));
   const scale = ({ domain, log }: Axis, ticks: number[]): Plot.ScaleOptions => ({
     type: log ? "log" : "linear",
     domain,

@@ -34,11 +34,11 @@ function cellText(r: number, room: number): string {
 
 export function drawHeatMap(page: Page, { names, correlations }: HeatMap): void {
   const labels = names.map((name) => shortened(name, 0.36 * page.width));
-  const labelRoom = widestOf(labels) + 8;
+  const labelRoom = widestOf(labels) + 11;
   const cell = Math.min(MAX_CELL, (page.width - labelRoom - 2) / names.length);
   const side = cell * names.length;
   const stride = Math.ceil((FONT_SIZE + 1) / cell);
-  const upright = labelRoom <= cell + 4;
+  const upright = widestOf(labels) + 4 <= cell;
   const places = [...names.keys()];
   const scale: Plot.ScaleOptions = {
     type: "band",

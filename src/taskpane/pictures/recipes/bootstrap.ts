@@ -1,24 +1,28 @@
-import type { Grid } from "../../../cells/cell";
+import type { Cell, Grid } from "../../../cells/cell";
+import { readTable } from "../../../cells/table";
 import { counted } from "../../../cells/wording";
 import { those, type Picture, type Shown } from "../figure";
 import { barLayers, heightDomain, histogramOf } from "../histogram";
 import { domainOf, levelText, textAtScale } from "../numbers";
+import { asGrid, type Arguments } from "../recipe";
 import { numberIn, readResults, type Results } from "../results";
 
 const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
 /** What a term's replicates are values of: "Coefficient of flipper", "Median of mass". */
-function quantityOf(report: Results, term: string): string {
+function quantityOf(report: Results, term: string, data: Cell | Grid): string {
   if (report.value("model") !== null) {
     return term === "intercept" || term === "slope" ? capitalised(term) : `Coefficient of ${term}`;
   }
   const statistic = report.text("statistic");
   const name = statistic === "trimmed" ? "trimmed mean" : statistic;
   if (report.value("groups") !== null) return `Difference in ${name}, ${report.text("groups")}`;
-  return capitalised(name) + (term === statistic ? "" : ` of ${term}`);
+  const headers = readTable({ y: asGrid(data) }).columns.map(({ header }) => header);
+  const subject = term === statistic ? headers.filter(Boolean).join(" and ") : term;
+  return capitalised(name) + (subject && ` of ${subject}`);
 }
 
-function bootstrapFigure(report: Results, replicates: Grid, j: number): Shown {
+function bootstrapFigure(report: Results, replicates: Grid, j: number, quantity: string): Shown {
   const term = String(report.items[j][0]);
   const [estimate, lower, upper] = ["estimate", "lower", "upper"].map((header) => report.column(header)[j]);
   const values = replicates.slice(1).map((row) => numberIn(row[j]));
@@ -30,7 +34,6 @@ function bootstrapFigure(report: Results, replicates: Grid, j: number): Shown {
   const limit = (value: number): string => (Number.isNaN(value) ? "no bound" : text(value));
   const interval = `${levelText(report.number("level"))} ${report.text("method")} interval`;
   const limits = `${limit(lower)} to ${limit(upper)}`;
-  const quantity = quantityOf(report, term);
   const failed = report.number("failed");
   return {
     title: "Bootstrap distribution",
@@ -64,11 +67,12 @@ function bootstrapFigure(report: Results, replicates: Grid, j: number): Shown {
   };
 }
 
-/** From an interval report and the table of the replicates behind it. */
-export function bootstrapPictures(intervals: Grid, replicates: Grid): Picture[] {
+/** From a call's arguments, its interval report and the table of the replicates behind it. */
+export function bootstrapPictures([data]: Arguments, intervals: Grid, replicates: Grid): Picture[] {
   const report = readResults(intervals);
   const terms = report.items.map(([term]) => String(term));
-  const show = (term: string): Shown => bootstrapFigure(report, replicates, terms.indexOf(term));
+  const show = (term: string): Shown =>
+    bootstrapFigure(report, replicates, terms.indexOf(term), quantityOf(report, term, data));
   if (terms.length === 1) return [show(terms[0])];
   return [{ terms, initial: terms[0] === "intercept" ? terms[1] : terms[0], show }];
 }

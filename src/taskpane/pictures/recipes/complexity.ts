@@ -4,7 +4,7 @@ import { domainOf, numberText } from "../numbers";
 import { pick, type PicturedCall } from "../recipe";
 import { readResults } from "../results";
 
-const MAX_NAMED = 12;
+const LETTERS = "ABCDEFGHIJKL";
 /** Past this ratio of errors, an ordinary axis would flatten all the good models. */
 const LOG_RATIO = 20;
 
@@ -38,7 +38,7 @@ export async function complexityPictures({ args, result, run }: PicturedCall): P
   if (heldOut.length === 0) return [{ reason: `No model has a held-out error. ${report.notes.join(" ")}` }];
   const best = heldOut.reduce((least, point) => (point.y < least.y ? point : least));
   const lost = models.length - heldOut.length;
-  const named = models.length <= MAX_NAMED;
+  const named = models.length <= LETTERS.length;
   // Models of one size are rivals, not steps along a curve.
   const joined = new Set(sizes).size === sizes.length;
   return [
@@ -47,10 +47,10 @@ export async function complexityPictures({ args, result, run }: PicturedCall): P
       description:
         `Of ${counted(models.length, "model")}, ${models[best.model]} predicts held-out rows best, with ` +
         `${counted(best.x, "coefficient")} and an error of ${numberText(best.y)}. Adding terms never raises the ` +
-        "training error; where the held-out error rises, the model is fitting noise.",
+        "training error; if the held-out error rises, they are fitting noise.",
       notes: those(
         lost > 0 && `Not drawn: the held-out error of ${counted(lost, "model")}, which is undefined.`,
-        ...(named ? models.map((model, k) => `${k + 1}: ${model}`) : []),
+        ...(named ? models.map((model, k) => `${LETTERS[k]}: ${model}`) : []),
       ),
       x: { label: "Coefficients in the model", domain: domainOf(sizes, 0.07), whole: true },
       y: errorAxis([...heldOut, ...training].map(({ y }) => y)),
@@ -63,7 +63,7 @@ export async function complexityPictures({ args, result, run }: PicturedCall): P
         named && {
           kind: "tags",
           tone: "ink",
-          tags: heldOut.map(({ x, y, model }) => ({ x, y, text: `${model + 1}` })),
+          tags: heldOut.map(({ x, y, model }) => ({ x, y, text: LETTERS[model] })),
         },
       ),
     },

@@ -13,6 +13,8 @@ import { thinned } from "../thinning";
 
 const EVEN_STEPS = 80;
 const QUANTILE_STEPS = 30;
+/** More points than this would hide the band, so they go beneath it. */
+const CROWD = 100;
 
 export interface CurveRequest {
   model: Model;
@@ -60,6 +62,8 @@ export async function fittedCurve(request: CurveRequest): Promise<Chart | undefi
   const heights = [fit, meanLower, meanUpper, newLower, newUpper].flat().map(({ y }) => y);
   const reached = heights.map((y) => Math.min(Math.max(y, floor), ceiling));
   const { points, note } = thinned(Array.from(response, (y, i) => ({ x: predictor.values[i], y })));
+  const data: Layer = { kind: "dots", tone: "data", points, label: "Data" };
+  const isCrowded = points.length > CROWD;
   const [first, last] = [fit[0], fit[fit.length - 1]];
   const [xText, yText] = [textAtScale(last.x - first.x), textAtScale((ceiling - floor) / 3)];
   const [name, percent] = [fitted?.name ?? "mean", levelText(level)];
@@ -81,13 +85,14 @@ export async function fittedCurve(request: CurveRequest): Promise<Chart | undefi
     x: { label: predictor.name, domain: domainOf(predictor.values) },
     y: { label: fitted?.axis ?? label, domain: domainOf([...domainOf(response, 0), ...reached]) },
     layers: those<Layer>(
-      { kind: "dots", tone: "data", points, label: "Data" },
+      isCrowded && data,
       exists(meanLower) && {
         kind: "band",
         tone: "alert",
         points: meanLower.map(({ x, y }, k) => ({ x, low: y, high: meanUpper[k].y })),
         label: `${percent} interval for the ${name}`,
       },
+      !isCrowded && data,
       { kind: "line", tone: "ink", points: fit, label: "Fit" },
       exists(newLower) && {
         kind: "line",
