@@ -17,6 +17,6 @@ export function checkSize(subject: string, rows: number, columns: number): void 
   const limit = fitting === MAX_ROWS ? `${grouped(MAX_ROWS)} rows` : `${grouped(MAX_CELLS)} cells`;
   throw new InputError(
     `${subject} has ${counted(rows, "row")} and ${counted(columns, "column")}; the limit is ${limit}. ` +
-      `Use at most ${counted(fitting, "row")}.`,
+      `Use at most ${counted(fitting, "row")}, counting any header.`,
   );
 }

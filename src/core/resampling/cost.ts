@@ -11,7 +11,7 @@ const CACHED_ROWS = 100_000;
 
 /** Reading one value at a random place among n. */
 function readingCost(n: number): number {
-  return n > CACHED_ROWS ? 6 : 1.5;
+  return n > 4 * CACHED_ROWS ? 12 : n > CACHED_ROWS ? 5 : 1.5;
 }
 
 export function preparationCost(problem: Problem): number {

@@ -6,7 +6,7 @@ const CODES = ["0,1", "1,2", "1,2,3"];
 
 /** "0,1", "1,2" or "1,2,3", if a column holds just those, with repeats. */
 export function codesIn({ values }: { values: Float64Array }): string | undefined {
-  if (values.some((value) => value < 0 || value > 3)) return undefined;
+  if (values.some((value) => value < 0 || value > 3 || value % 1 > 0)) return undefined;
   const known = present(values);
   const distinct = [...new Set(known)].sort();
   return CODES.find((codes) => codes === distinct.join() && known.length > distinct.length);
@@ -14,6 +14,7 @@ export function codesIn({ values }: { values: Float64Array }): string | undefine
 
 /** Whether a column holds just a run of whole numbers from 0 or 1, each at least twice on average. */
 function holdsRunOfCodes({ values }: Variable): boolean {
+  if (values.some((value) => value % 1 > 0)) return false;
   const known = present(values);
   const distinct = [...new Set(known)].sort((a, b) => a - b);
   return (
