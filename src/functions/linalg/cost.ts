@@ -12,6 +12,6 @@ export function factoringCost(a: Matrix, extraEntries = 0): { cost: number } {
 
 export function eigenCost(a: Matrix): { cost: number } {
   const digits = exactDigits(a);
-  const each = digits === undefined ? 500 + 50 * a.length : 20_000 + 5000 * a.length + 2 * digits * digits;
+  const each = digits === undefined ? 500 + 50 * a.length : 20_000 + 15_000 * a.length + 10 * digits * digits;
   return { cost: a.length * a.length * each };
 }

@@ -113,10 +113,10 @@ test.each([
 });
 
 test.each(["MATRANK", "MATINV", "EIGVALS", "CHARPOLY", "MATSVD", "MATQR", "MATCHOL", "PRINCOMP"])(
-  "%s of 100 x 100 is costly enough for a worker, and of 3 x 3 is not",
+  "%s of 200 x 200 is costly enough for a worker, and of 3 x 3 is not",
   (id) => {
-    const runsInline = (n) => begin(id, [identity(n)]).cost < 8e6;
-    expect([runsInline(3), runsInline(100)]).toEqual([true, false]);
+    const runsInline = (n) => begin(id, [identity(n)]).cost < 1e8;
+    expect([runsInline(3), runsInline(200)]).toEqual([true, false]);
   },
 );
 
