@@ -39,7 +39,7 @@ import { listSpills } from "./spills";
 
 /** Univer leaves 0, or an old result, in such a cell. */
 const CIRCULAR: Cell = { error: "#REF!", message: "Circular reference: this formula depends on its own result." };
-const PIXELS_PER_CHARACTER = 7.5;
+export const PIXELS_PER_CHARACTER = 7.5;
 /** The mutations of cells, sheets and names. Results of calculation arrive as mutations of cells. */
 const CHANGES = /^sheet\.mutation\.|-defined-name$/;
 

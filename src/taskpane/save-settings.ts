@@ -14,6 +14,7 @@ import {
   type BlockEntry,
   type FoundBlock,
 } from "./settings-block";
+import { originLine } from "./share/origin";
 import type { Area, CellAddress, FormulaCell, Workbook } from "./workbook";
 import { writeCells, type CellWrite } from "./write-cells";
 
@@ -60,7 +61,7 @@ async function createBlock(workbook: Workbook, changes: Partial<Settings>): Prom
   const cells = [
     [BLOCK_TITLE, null],
     [`Formulas that take ${BLOCK_NAME} follow these cells. Change them here or in the Spillstat pane.`, null],
-    [null, null],
+    [originLine(), null],
     ...SETTING_NAMES.map((name) => [name, settings[name]]),
   ];
   const sheet = await findOwnSheet(workbook);

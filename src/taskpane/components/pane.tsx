@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { AnalysePanel } from "../analyse/components/analyse-panel";
+import { LessonsTab } from "../lessons/lessons-tab";
 import { PictureTab } from "../pictures/picture-tab";
+import { FunctionsTab } from "../reference/functions-tab";
+import { ShareTab } from "../share/share-tab";
 import type { PaneHost } from "../workbook";
 import { SettingsTab } from "./settings-tab";
 import { Tabs } from "./tabs";
@@ -23,6 +26,9 @@ export function Pane({ host, theme }: { host: PaneHost; theme: "light" | "dark" 
             title: "Settings",
             render: (visible) => <SettingsTab workbook={host.workbook} {...{ visible, onUnapplied }} />,
           },
+          { title: "Lessons", render: () => <LessonsTab workbook={host.workbook} /> },
+          { title: "Functions", render: () => <FunctionsTab workbook={host.workbook} /> },
+          { title: "Share", render: (visible) => <ShareTab workbook={host.workbook} visible={visible} /> },
         ]}
       />
     </div>

@@ -1,0 +1,20 @@
+import { areaAt } from "../areas";
+import { addFreshSheet } from "../free-space";
+import { inBatches } from "../in-batches";
+import { changing } from "../messages";
+import type { Workbook } from "../workbook";
+import { layOut } from "./layout";
+import type { Lesson } from "./lesson";
+
+/** Writes the lesson on a new sheet, goes there, and gives the sheet's name. */
+export async function insertLesson(workbook: Workbook, lesson: Lesson): Promise<string> {
+  const corner = await addFreshSheet(workbook, lesson.sheet);
+  const { cells, formats } = layOut(lesson, corner.sheet);
+  await changing(
+    corner.sheet,
+    inBatches(formats, ([area, format]) => workbook.format(area, format)),
+  );
+  await changing(corner.sheet, workbook.write(corner, cells));
+  await workbook.select(areaAt(corner));
+  return corner.sheet;
+}

@@ -1,0 +1,23 @@
+import { anscombe } from "./content/anscombe";
+import { bootstrap } from "./content/bootstrap";
+import { eigenvectors } from "./content/eigenvectors";
+import { fewerAssumptions } from "./content/fewer-assumptions";
+import { intervals } from "./content/intervals";
+import { leastSquares } from "./content/least-squares";
+import { likelihood } from "./content/likelihood";
+import { scaling } from "./content/scaling";
+import { spanAndBases } from "./content/span-and-bases";
+import type { Lesson } from "./lesson";
+
+/** In the order of study. */
+export const LESSONS: Lesson[] = [
+  scaling,
+  leastSquares,
+  anscombe,
+  bootstrap,
+  spanAndBases,
+  eigenvectors,
+  likelihood,
+  intervals,
+  fewerAssumptions,
+];

@@ -1,0 +1,57 @@
+import { catalog, type CatalogFunction } from "../../functions/catalog";
+import documentation from "../../functions/documentation.generated.json";
+
+/** All that the declaration of a function says of it. */
+export interface Entry extends CatalogFunction {
+  family: string;
+  /** May hold `code`. */
+  remarks: string;
+  /** A formula for a sheet with the penguins at A1. */
+  example: string;
+}
+
+const MARKDOWN_LINK = /\[([^\]]+)\]\([^)]+\)/g;
+
+/** Family by family, as in the manual. */
+export const ENTRIES: Entry[] = documentation.flatMap(({ title, functions }) =>
+  functions.flatMap(({ id, remarks, example }) =>
+    catalog.functions
+      .filter((declared) => declared.id === id)
+      .map((declared) => ({
+        ...declared,
+        family: title,
+        example,
+        remarks: remarks.replace(MARKDOWN_LINK, "the manual's page $1"),
+      })),
+  ),
+);
+
+/** Punctuation is dropped, so that "t-test" finds "t test" and "=zscore(" finds ZSCORE. */
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+/** From the most telling to the least. */
+function searchedTexts({ description, family, remarks, parameters }: Entry): string[] {
+  return [description, family, [remarks, ...parameters.map((parameter) => parameter.description)].join(" ")];
+}
+
+/** Where a word is first found: -1 as the whole name, 0 within it, and so on; Infinity if nowhere. */
+function depthOf(word: string, entry: Entry): number {
+  if (word === entry.id.toLowerCase()) return -1;
+  // A single letter, such as the t of "t test", is a word of its own, and a plural finds its singular.
+  const stem = word.length > 3 ? word.replace(/s$/, "") : word;
+  const matches = (found: string): boolean => (word.length === 1 ? found === word : found.startsWith(stem));
+  if (word.length > 1 && entry.id.toLowerCase().includes(stem)) return 0;
+  const depth = searchedTexts(entry).findIndex((text) => wordsOf(text).some(matches));
+  return depth < 0 ? Infinity : depth + 1;
+}
+
+/** The functions that mention every word of the query, best first. */
+export function search(query: string): Entry[] {
+  const words = wordsOf(query);
+  return ENTRIES.map((entry) => ({ entry, depth: words.reduce((sum, word) => sum + depthOf(word, entry), 0) }))
+    .filter(({ depth }) => depth < Infinity)
+    .sort((a, b) => a.depth - b.depth)
+    .map(({ entry }) => entry);
+}

@@ -1,0 +1,45 @@
+import { isRange, tokenize } from "@borgar/fx";
+import { SAMPLES, sampleTable } from "../../functions/sample-data";
+import { areaAt, offset } from "../areas";
+import { addFreshSheet } from "../free-space";
+import { inBatches } from "../in-batches";
+import { changing } from "../messages";
+import { reportFormats } from "../report-format";
+import { untilAnswered } from "../until-answered";
+import type { Area, CellAddress, CellInput, Workbook } from "../workbook";
+import type { Entry } from "./entries";
+
+export function usesPenguins({ example }: Entry): boolean {
+  return tokenize(example).some(isRange);
+}
+
+/** Enters a function's example on a new sheet, beside the penguins if it reads them, and selects its result. */
+export async function insertExample(workbook: Workbook, entry: Entry): Promise<Area> {
+  const corner = await addFreshSheet(workbook, `${entry.id} example`);
+  const enter = async (): Promise<Area> => {
+    const anchor = usesPenguins(entry) ? await writePenguins(workbook, corner) : corner;
+    await workbook.write(anchor, [[{ formula: entry.example }]]);
+    await untilAnswered(workbook, areaAt(anchor));
+    const [result] = await workbook.resultAreas([anchor]);
+    await formatTable(workbook, result);
+    return result;
+  };
+  const result = await changing(corner.sheet, enter());
+  await workbook.select(result);
+  return result;
+}
+
+/** Gives a free cell in the first row, where a result with a value per row lines up with the data. */
+async function writePenguins(workbook: Workbook, corner: CellAddress): Promise<CellAddress> {
+  const penguins = sampleTable("penguins");
+  const [header] = penguins;
+  const { credit, licence } = SAMPLES.penguins;
+  await workbook.write(corner, penguins as CellInput[][]);
+  await workbook.write(offset(corner, penguins.length + 1, 0), [[`Data: ${credit} (${licence}).`]]);
+  await formatTable(workbook, areaAt(corner, penguins.length, header.length));
+  return offset(corner, 0, header.length + 1);
+}
+
+async function formatTable(workbook: Workbook, area: Area): Promise<void> {
+  await inBatches(reportFormats(area, await workbook.read(area)), ([cells, format]) => workbook.format(cells, format));
+}

@@ -1,0 +1,67 @@
+import { isReference, parseA1Ref, tokenize } from "@borgar/fx";
+import { MAX_COLUMNS, MAX_ROWS } from "../../cells/limits";
+import { catalog } from "../../functions/catalog";
+import { findCalls, plainName } from "../formula-calls";
+import type { Area, FormulaCell } from "../workbook";
+
+const OUR_FUNCTIONS = new Set(catalog.functions.map(({ id }) => id));
+const VOLATILE = new Set(["RAND", "RANDARRAY", "RANDBETWEEN", "NOW", "TODAY"]);
+const COMPUTED_REFERENCES = new Set(["INDIRECT", "OFFSET"]);
+/** Text, a quoted sheet, or a call in the spelling of a file, which other add-ins have been seen to prefix with `[2]!`. */
+const FILE_SPELLING = /"(?:[^"]|"")*"|'(?:[^']|'')*'|(?:\[\d+\]!)?_xl(?:dudf_|udf\.)(\w+)(?=\()/gi;
+
+/** What the text of a formula tells about it. */
+export interface FormulaFacts extends FormulaCell {
+  callsOurs: boolean;
+  /** Whether it calls a function that answers differently each time. */
+  isVolatile: boolean;
+  /** The ranges that it reads in this workbook, with their sheets in the case in which it spells them. */
+  areas: Area[];
+  /** In capitals, without those that LET or LAMBDA binds. */
+  names: string[];
+  readsOtherWorkbook: boolean;
+  /** Whether it reads cells that its text does not locate: a table's column, a sheet's own name, INDIRECT or OFFSET. */
+  hasHiddenInputs: boolean;
+}
+
+export function factsOf(cell: FormulaCell): FormulaFacts {
+  const calls = findCalls(cell.formula);
+  const callsAny = (names: Set<string>): boolean => calls.some(({ name }) => names.has(name));
+  const binders = calls.filter(({ name }) => name === "LET" || name === "LAMBDA");
+  const bound = binders.flatMap(({ name, args }) =>
+    args.slice(0, -1).flatMap(({ text }, index) => (name === "LAMBDA" || index % 2 === 0 ? [plainName(text)] : [])),
+  );
+  const facts: FormulaFacts = {
+    ...cell,
+    callsOurs: callsAny(OUR_FUNCTIONS),
+    isVolatile: callsAny(VOLATILE),
+    areas: [],
+    names: [],
+    readsOtherWorkbook: false,
+    hasHiddenInputs: callsAny(COMPUTED_REFERENCES),
+  };
+  for (const { value } of tokenize(cell.formula).filter(isReference)) {
+    const reference = parseA1Ref(value);
+    const context = reference?.context ?? [];
+    if (context.length > 1) {
+      facts.readsOtherWorkbook = true;
+    } else if (reference && "range" in reference) {
+      const { top, left, bottom, right } = reference.range;
+      const [row, column] = [top ?? 0, left ?? 0];
+      const [rows, columns] = [(bottom ?? MAX_ROWS - 1) - row + 1, (right ?? MAX_COLUMNS - 1) - column + 1];
+      facts.areas.push({ sheet: context[0] ?? cell.sheet, row, column, rows, columns });
+    } else if (reference?.name !== value) {
+      facts.hasHiddenInputs = true;
+    } else if (!bound.includes(plainName(value))) {
+      facts.names.push(plainName(value));
+    }
+  }
+  return facts;
+}
+
+/** The formula with our functions spelt as a user types them. */
+export function asTyped(formula: string): string {
+  return formula.replace(FILE_SPELLING, (match, id?: string) =>
+    id && OUR_FUNCTIONS.has(id.toUpperCase()) ? id : match,
+  );
+}

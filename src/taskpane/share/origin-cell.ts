@@ -1,0 +1,44 @@
+import { areaAt, fullReference, offset } from "../areas";
+import { addFreshSheet } from "../free-space";
+import { changing } from "../messages";
+import { saveSettings } from "../save-settings";
+import { BLOCK_NAME, BLOCK_SHEET, BLOCK_TITLE, HEADING_ROWS } from "../settings-block";
+import type { CellAddress, Workbook } from "../workbook";
+import { ORIGIN_PREFIX, originLine } from "./origin";
+
+/** The cell with the line on where the workbook comes from; or, without `text`, the empty cell meant for it. */
+interface OriginCell {
+  address: CellAddress;
+  text?: string;
+}
+
+/** Looks under the title of the settings, and at the top of the sheets that are named after the add-in. */
+export async function findOrigin(workbook: Workbook): Promise<OriginCell | undefined> {
+  const block = (await workbook.findName(BLOCK_NAME))?.area;
+  const sheets = (await workbook.sheetNames()).filter((name) => new RegExp(`^${BLOCK_SHEET}( \\d+)?$`, "i").test(name));
+  const corners = sheets.map((sheet) => ({ sheet, row: 0, column: 0 }));
+  if (block && block.row >= HEADING_ROWS) corners.unshift(offset(block, -HEADING_ROWS, 0));
+
+  let free: OriginCell | undefined;
+  for (const corner of corners) {
+    const lines = (await workbook.read(areaAt(corner, HEADING_ROWS))).flat();
+    const row = lines.findIndex((line) => typeof line === "string" && line.startsWith(ORIGIN_PREFIX));
+    if (row >= 0) return { address: offset(corner, row, 0), text: String(lines[row]) };
+    if (lines[0] === BLOCK_TITLE && lines.at(-1) === null) free ??= { address: offset(corner, HEADING_ROWS - 1, 0) };
+  }
+  return free;
+}
+
+/** Adds the line unless there is one, and gives its cell. New settings come with the line. */
+export async function recordOrigin(workbook: Workbook): Promise<CellAddress> {
+  // Creating the name would quietly give default settings to formulas that have lost theirs.
+  const isNameAwaited = (await workbook.formulas()).some(({ formula }) => new RegExp(BLOCK_NAME, "i").test(formula));
+  let found = await findOrigin(workbook);
+  if (!found && !isNameAwaited && !(await workbook.findName(BLOCK_NAME))) {
+    await saveSettings(workbook, {});
+    found = await findOrigin(workbook);
+  }
+  const address = found?.address ?? (await addFreshSheet(workbook, BLOCK_SHEET));
+  if (!found?.text) await changing(fullReference(address), workbook.write(address, [[originLine()]]));
+  return address;
+}

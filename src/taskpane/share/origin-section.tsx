@@ -1,0 +1,46 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { areaAt, fullReference } from "../areas";
+import { ActionButton, ActionStatus, useAction } from "../components/action";
+import { CellLink } from "../components/cell-link";
+import { useWatched } from "../components/use-watched";
+import type { Workbook } from "../workbook";
+import { findOrigin, recordOrigin } from "./origin-cell";
+
+export function OriginSection({ workbook, visible }: { workbook: Workbook; visible: boolean }): JSX.Element {
+  const watch = useMemo(
+    () => ({ read: () => findOrigin(workbook), subscribe: (listener: () => void) => workbook.onChange(listener) }),
+    [workbook],
+  );
+  const { value: origin, refresh } = useWatched(watch, visible);
+  const action = useAction();
+
+  function record(): void {
+    action.run("Adding the note…", async () => {
+      const address = await recordOrigin(workbook);
+      await refresh();
+      return { tone: "done", text: `Added the note in ${fullReference(address)}.` };
+    });
+  }
+
+  return (
+    <section>
+      <h2>Note for classmates</h2>
+      <p class="help">
+        A line on the Spillstat sheet says which version made the workbook, and where to get the add-in.
+      </p>
+      {origin?.text ? (
+        <p class="notice">
+          {origin.text} <CellLink workbook={workbook} area={areaAt(origin.address)} />
+        </p>
+      ) : (
+        <div class="actions">
+          <ActionButton action={action} onPress={record}>
+            Add the note
+          </ActionButton>
+        </div>
+      )}
+      <ActionStatus action={action} />
+    </section>
+  );
+}

@@ -1,0 +1,88 @@
+import { createExcelWorkbook } from "../../../src/excel/workbook";
+import type { HeadlessSpreadsheet } from "../../../src/playground/headless";
+import { handIn, looksHandedIn } from "../../../src/taskpane/share/hand-in";
+import { installFakeExcel } from "../../excel/support/fake-excel";
+import { at, contents, protect, withSpreadsheet } from "../support";
+
+let sheet: HeadlessSpreadsheet;
+withSpreadsheet((opened) => (sheet = opened));
+
+const CELLS = [
+  ["x", "=1+1", { formula: "=ZSCORE(B2:B5)" }],
+  [0.1, "007", null],
+  [null, true, null],
+  [0.7, { formula: "=1/0" }, null],
+];
+
+test("copies exact values to the same cells, lists the formulas as text, and leaves the original as it was", async () => {
+  await sheet.load("B2", CELLS);
+  await sheet.workbook.format(at("B3"), { numberFormat: "0%", columnWidth: 20 });
+  const before = await contents(sheet);
+  const z = await sheet.result("D2");
+
+  expect(await handIn(sheet.workbook, ["Sheet1"])).toEqual({
+    copies: [{ original: "Sheet1", copy: "Sheet1 values" }],
+    list: "Hand-in",
+    formulas: 2,
+    errors: 1,
+  });
+  const after = await contents(sheet);
+  expect([after.sheets["Sheet1"], after.formulas]).toEqual([before.sheets["Sheet1"], before.formulas]);
+  expect(await sheet.read("'Sheet1 values'!B2:D5")).toEqual([
+    ["x", "=1+1", "x"],
+    [0.1, "007", z[1][0]],
+    [null, true, null],
+    [0.7, "#DIV/0!", z[3][0]],
+  ]);
+  expect(await sheet.read("'Hand-in'!A6:D7")).toEqual([
+    ["Sheet1 values", "Sheet1", "D2", "=ZSCORE(B2:B5)"],
+    ["Sheet1 values", "Sheet1", "C5", "=1/0"],
+  ]);
+  const copy = sheet.book.getSheetByName("Sheet1 values");
+  expect([copy.getRange("B3").getCellStyleData().n.pattern, copy.getColumnWidth(1)]).toEqual(["0%", 150]);
+});
+
+test("a second copy takes new names within Excel's 31 characters", async () => {
+  const long = "A sheet with 31 characters here";
+  await sheet.workbook.addSheet(long);
+  await sheet.workbook.write(at(`'${long}'!A1`), [[1]]);
+  await handIn(sheet.workbook, ["Sheet1", long]);
+  await handIn(sheet.workbook, [long]);
+  const names = await sheet.workbook.sheetNames();
+  expect(names.slice(2)).toEqual([
+    "Hand-in",
+    "A sheet with 31 char values",
+    "Hand-in 2",
+    "A sheet with 31 char values 2",
+  ]);
+  expect(names.map(looksHandedIn)).toEqual([false, false, true, true, true, true]);
+});
+
+test("a failure leaves no half copy, and empty sheets give none", async () => {
+  await expect(handIn(sheet.workbook, ["Sheet1"])).rejects.toThrow("nothing to copy");
+  await sheet.load("A1", [[1]]);
+  protect(sheet.workbook, "Sheet1 values");
+  await expect(handIn(sheet.workbook, ["Sheet1"])).rejects.toThrow("No copy was made. Could not change Sheet1 values");
+  expect(await sheet.workbook.sheetNames()).toEqual(["Sheet1"]);
+});
+
+test("in Excel it waits out #BUSY!, takes in the late spill, and keeps formats", async () => {
+  const excel = installFakeExcel();
+  const [original] = excel.sheets;
+  const formula = "=DEMEAN({1;3})";
+  original.cells.set("0,0", { formula, value: "#BUSY!", error: true });
+  original.setFormat(0, 0, { numberFormat: "0.0", columnWidth: 90 });
+  const workbook = createExcelWorkbook();
+  const read = workbook.read;
+  jest.spyOn(workbook, "read").mockImplementationOnce(async (area) => {
+    const busy = await read(area);
+    original.cells.set("0,0", { formula, value: -1, spill: { rowCount: 2, columnCount: 1 } }).set("1,0", { value: 1 });
+    return busy;
+  });
+
+  await handIn(workbook, ["Sheet1"]);
+  expect(await workbook.read(at("'Sheet1 values'!A1:A2"))).toEqual([[-1], [1]]);
+  expect(excel.sheets[2].format(0, 0)).toMatchObject({ numberFormat: "0.0", columnWidth: 90 });
+  expect(await workbook.formulas()).toEqual([{ sheet: "Sheet1", row: 0, column: 0, formula }]);
+  expect(await workbook.resultAreas([at("A1")])).toEqual([at("A1:A2")]);
+});
