@@ -1,5 +1,6 @@
 import { isCellError, refusalMessage, type Cell, type Grid } from "../src/cells/cell";
-import { catalog, usage, type CatalogFunction } from "../src/functions/catalog";
+import { catalog, type CatalogFunction } from "../src/functions/catalog";
+import { usage } from "../src/functions/signatures";
 import { sampleTable } from "../src/functions/sample-data";
 import { openHeadless } from "../src/playground/headless";
 import type { CellInput } from "../src/taskpane/workbook";

@@ -35,6 +35,13 @@ async function writeCatalog(): Promise<void> {
   // The generator's allowCustomDataForDataTypeAny is left out: both flags together crash Office 2021.
   writeGenerated("catalog", { allowErrorForDataTypeAny: true, functions });
   writeGenerated(
+    "signatures",
+    functions.map(({ id, parameters }) => ({
+      id,
+      parameters: parameters.map(({ name, optional }) => ({ name, optional })),
+    })),
+  );
+  writeGenerated(
     "documentation",
     families.map(({ file, title }) => ({ title, functions: readDocumentation(file) })),
   );

@@ -1,4 +1,5 @@
 import { InputError } from "../core/input-error";
+import { folded } from "./content";
 import { isFilled } from "./scan";
 import type { Range } from "./range";
 import { readTable, type Table } from "./table";
@@ -14,6 +15,8 @@ export interface Reach {
 export interface Matrix {
   rows: Reach;
   columns: Reach;
+  /** The columns' labels, folded; "" where there is none. */
+  headers: string[];
   /** NaN where a cell is missing. */
   at(row: number, column: number): number;
 }
@@ -38,6 +41,7 @@ export function readMatrix(argument: string, range: Range): Matrix {
   return {
     rows: { selected: range.length - top, filled: table.start + table.rows - top },
     columns: { selected: range[0].length - left, filled: numeric[numeric.length - 1].column.position + 1 - left },
+    headers: numeric.map(({ column }) => folded(column.header)),
     at: (row, column) => values.get(column)?.[row + top - table.start] ?? NaN,
   };
 }

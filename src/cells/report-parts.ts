@@ -8,7 +8,10 @@ export interface ReportParts {
   footer: Range;
 }
 
-/** Finds a report's footer: label/value rows after an empty row, `skipped` among them. Data can have empty rows too. */
+/** Every footer has one of these labels. */
+const FOOTER_MARKS: unknown[] = ["skipped", "diagonalizable"];
+
+/** Finds a report's footer: label/value rows after an empty row. Data can have empty rows too, but not its marks. */
 export function splitReport(range: Range): ReportParts {
   const end = range.findLastIndex((row) => !isEmptyRow(row)) + 1;
   const gap = range.findLastIndex((row, i) => i < end && isEmptyRow(row));
@@ -16,7 +19,7 @@ export function splitReport(range: Range): ReportParts {
   const rows = range.slice(gap + 1, end);
   const isFooter =
     gap > 0 &&
-    rows.some((row) => row[left] === "skipped") &&
+    rows.some((row) => FOOTER_MARKS.includes(row[left])) &&
     rows.every((row) => typeof row[left] === "string" && isEmptyRow(row.slice(left + 2)));
   if (!isFooter) return { body: range, footer: [] };
   return { body: range.slice(0, gap), footer: rows.map((row) => row.slice(left, left + 2)) };

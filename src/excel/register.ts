@@ -1,5 +1,5 @@
 import { refusal } from "../cells/cell";
-import { catalog } from "../functions/catalog";
+import { signatures } from "../functions/signatures";
 import type { Runtime } from "../runtime/runtime";
 import { readArguments } from "./arguments";
 import { createBlankGuard } from "./blank-guard";
@@ -10,7 +10,7 @@ import { toExcelResult, type ExcelResult } from "./results";
 export function registerFunctions(runtime: Runtime): void {
   const restoreBlanks = createBlankGuard(createRereader());
 
-  for (const { id, parameters } of catalog.functions) {
+  for (const { id, parameters } of signatures) {
     const names = parameters.map(({ name }) => name);
     CustomFunctions.associate(id, async (...received: unknown[]): Promise<ExcelResult> => {
       // Excel caches the metadata apart from this script, so the list may be shorter than the one declared now.

@@ -2,6 +2,7 @@ import pow from "@stdlib/math-base-special-pow";
 import { notAvailable, type Cell, type Grid } from "../cells/cell";
 import { tabulate } from "../cells/layout";
 import type { Matrix, Reach } from "../cells/matrix";
+import { shown } from "../cells/wording";
 import { InputError } from "../core/input-error";
 
 const OPERATIONS = {
@@ -32,7 +33,18 @@ function combine(a: number, operator: Operator, b: number): Cell {
   return Number.isNaN(result) ? notAvailable(`${a} ${operator} ${b} is not a real number.`) : result;
 }
 
+/** Columns are combined by position, which their headers must not contradict. */
+function checkHeaders(a: string[], b: string[]): void {
+  const moved =
+    b.length > 1 ? a.find((header, j) => header !== "" && header !== b[j] && b.includes(header)) : undefined;
+  if (moved === undefined || a.length === 1) return;
+  throw new InputError(
+    `The column ${shown(moved)} has different places in a and b. Put the columns in the same order.`,
+  );
+}
+
 export function broadcastMatrices(a: Matrix, operator: Operator, b: Matrix): Grid {
+  checkHeaders(a.headers, b.headers);
   const [rows, columns] = [jointLength(a.rows, b.rows), jointLength(a.columns, b.columns)];
   if (rows === undefined || columns === undefined) {
     const size = (matrix: Matrix): string => `${matrix.rows.selected} x ${matrix.columns.selected}`;

@@ -15,8 +15,3 @@ export interface CatalogFunction {
 
 /** Excel's functions.json, which `npm run catalog` generates from the JSDoc in ./declared. */
 export const catalog: { functions: CatalogFunction[] } = generated;
-
-/** Such as "=ZSCORE(data, [population], [reference])". */
-export function usage({ id, parameters }: CatalogFunction): string {
-  return `=${id}(${parameters.map(({ name, optional }) => (optional ? `[${name}]` : name)).join(", ")})`;
-}

@@ -3,15 +3,15 @@ import { encode } from "../cells/encode";
 import { isSingleCell, type Range } from "../cells/range";
 import { counted } from "../cells/wording";
 import { InputError } from "../core/input-error";
-import { catalog, usage } from "../functions/catalog";
 import type { Plan } from "../functions/plan";
 import { implementations } from "../functions/registry";
+import { signatures, usage } from "../functions/signatures";
 import { describeFault } from "./fault";
 
 /** A value or rows of cells. Null, undefined and one empty cell all mean that it is omitted. */
 export type Argument = Cell | Grid | undefined;
 
-const entries = new Map(catalog.functions.map((entry) => [entry.id, entry]));
+const entries = new Map(signatures.map((entry) => [entry.id, entry]));
 
 function toRange(name: string, argument: Argument): Range | undefined {
   const range = Array.isArray(argument) ? argument : [[argument]];

@@ -1,13 +1,13 @@
 // Saved workbooks depend on these. A snapshot may gain functions, trailing arguments, columns and footer rows;
 // any other change breaks someone's workbook. The values are checked against R elsewhere.
 import { workloads } from "../../scripts/workloads";
-import { catalog, usage } from "../../src/functions/catalog";
+import { signatures, usage } from "../../src/functions/signatures";
 import { answer, uniforms } from "../support/grids";
 
 const text = (cell) => (typeof cell === "number" ? Number(cell.toPrecision(10)) : (cell.error ?? cell));
 
 test("ids and the order of arguments", () => {
-  expect(catalog.functions.map(usage).sort().join("\n")).toMatchSnapshot();
+  expect(signatures.map(usage).sort().join("\n")).toMatchSnapshot();
 });
 
 test.each(workloads)("labels and seeded results of $name", ({ id, makeArguments }) => {

@@ -108,6 +108,10 @@ describe("BROADCAST", () => {
     expect(answer("BROADCAST", a, operator, b)).toMatchObject(expected);
   });
 
+  test("refuses headers in another order", () => {
+    expect(refusalOf("BROADCAST", [["a", "b"], ...matrix], "-", [["B", "A"], [1, 2]])).toContain('"a" has different places');
+  });
+
   test("refuses other shapes with both sizes, and other operators", () => {
     expect(refusalOf("BROADCAST", matrix, "+", [[1, 2, 3]])).toContain("a is 2 x 2 and b is 1 x 3");
     expect(refusalOf("BROADCAST", matrix, "x", 1)).toContain("+, -, *, / or ^");

@@ -23,6 +23,10 @@ describe("GETSTAT", () => {
     expect(answer("GETSTAT", answer("ZSCORE", data), null, "a")).toEqual(column([-1, "", 0, 1]));
   });
 
+  test("reads a footer that counts no rows", () => {
+    expect(answer("GETSTAT", answer("EIGINFO", [[3, 1], [0, 3]]), "diagonalizable")).toEqual([[false]]); // prettier-ignore
+  });
+
   test("tells a variable named n from the footer's n", () => {
     const clash = answer("LINFIT", column(["y", 2, 4, 6]), column(["n", 1, 2, 3]));
     expect([answer("GETSTAT", clash, "n", "estimate"), answer("GETSTAT", clash, "n")]).toEqual([[[2]], [[3]]]);

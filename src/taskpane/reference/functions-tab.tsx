@@ -1,7 +1,7 @@
 import { Fragment, type JSX } from "preact";
 import { useId, useMemo, useState } from "preact/hooks";
 import { counted } from "../../cells/wording";
-import { usage } from "../../functions/catalog";
+import { usage } from "../../functions/signatures";
 import { fullReference } from "../areas";
 import { ActionButton, ActionStatus, useAction } from "../components/action";
 import type { Workbook } from "../workbook";
