@@ -1,4 +1,5 @@
 const path = require("node:path");
+const { pathToFileURL } = require("node:url");
 const CopyPlugin = require("copy-webpack-plugin");
 const HtmlPlugin = require("html-webpack-plugin");
 const CssPlugin = require("mini-css-extract-plugin");
@@ -28,6 +29,10 @@ const shared = {
 
 const styles = () => new CssPlugin({ filename: "[name].[contenthash].css" });
 const chunkFilename = "[name].[contenthash].js";
+
+// zip.js asks where it is, and would be told this machine's path. Our own code asks only so that webpack finds a worker.
+const ownAddress = ({ module }) =>
+  module.resource.includes("@zip.js") ? "location.href" : JSON.stringify(pathToFileURL(module.resource));
 
 const helpPage = (markdown) => tsx.require("./scripts/help-page.ts", __filename).helpPage(markdown.toString());
 
@@ -67,6 +72,7 @@ module.exports = [
           { from: "src/functions/catalog.generated.json", to: "functions.json" },
           { from: "assets", to: "assets" },
           { from: "docs/*.md", to: "help/[name].html", transform: helpPage },
+          { from: "docs/*.png", to: "help/[name][ext]" },
           "manifest.xml",
         ],
       }),
@@ -81,6 +87,7 @@ module.exports = [
       styles(),
       new HtmlPlugin({ template: "src/playground/index.html" }),
       new CopyPlugin({ patterns: ["assets/icon.svg"] }),
+      new DefinePlugin({ "import.meta.url": DefinePlugin.runtimeValue(ownAddress, []) }),
     ],
   },
 ];

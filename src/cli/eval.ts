@@ -11,6 +11,7 @@ import { toCsv, toJson, toTable, type Report } from "./output";
 import { readPath } from "./read-path";
 
 const MOST_MESSAGES = 5;
+const SAMPLE_ROWS = 100;
 
 export interface EvalOptions extends CsvOptions {
   sheet?: string;
@@ -18,7 +19,7 @@ export interface EvalOptions extends CsvOptions {
   csv?: boolean;
 }
 
-/** The sheet asked for, or else the first visible one that holds anything. */
+/** The sheet asked for, or else the first visible one with numbers near its top, which passes over a cover sheet. */
 async function chooseSheet(
   { book, workbook }: HeadlessSpreadsheet,
   wanted?: string,
@@ -29,12 +30,17 @@ async function chooseSheet(
     if (sheet === undefined) throw new InputError(`There is no sheet named ${wanted}. Choose ${listed(names)}.`);
     return { sheet, notes: [] };
   }
-  const filled: string[] = [];
+  if (names.length === 1) return { sheet: names[0], notes: [] };
+  const [filled, withNumbers]: string[][] = [[], []];
   for (const name of names) {
-    const isVisible = !book.getSheetByName(name)?.getSheet().getSnapshot().hidden;
-    if (isVisible && (names.length === 1 || (await workbook.usedArea(name)))) filled.push(name);
+    const used = !book.getSheetByName(name)?.getSheet().getSnapshot().hidden && (await workbook.usedArea(name));
+    if (!used) continue;
+    filled.push(name);
+    const top = await workbook.read({ ...used, rows: Math.min(used.rows, SAMPLE_ROWS) });
+    if (top.flat().filter((cell) => typeof cell === "number").length > 1) withNumbers.push(name);
   }
-  const [sheet = names[0], ...others] = filled;
+  const sheet = withNumbers.at(0) ?? filled.at(0) ?? names[0];
+  const others = filled.filter((name) => name !== sheet);
   return { sheet, notes: others.length > 0 ? [`Used the sheet ${sheet}. --sheet can choose ${listed(others)}.`] : [] };
 }
 

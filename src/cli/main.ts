@@ -52,7 +52,7 @@ program
   .argument("<formula>", "as in English Excel, with commas between arguments")
   .addOption(new Option("--json", "print JSON, with every digit").conflicts("csv"))
   .option("--csv", "print CSV, with every digit")
-  .option("--sheet <name>", "the sheet that addresses refer to (default: the first that holds anything)")
+  .option("--sheet <name>", "the sheet that addresses refer to (default: the first that holds numbers)")
   .addOption(new Option("--delimiter <name>", "between a CSV file's values").choices(Object.keys(DELIMITERS)))
   .addOption(new Option("--decimal <mark>", "in a CSV file's numbers").choices(["point", "comma"]))
   .option("--encoding <name>", "of a CSV file (default: utf-8)", encodingName)

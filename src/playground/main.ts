@@ -1,6 +1,7 @@
 import "@univerjs/preset-sheets-core/lib/index.css";
 import { Desk } from "./desk/desk";
 import { mountFileBar } from "./desk/file-bar";
+import { substituteOfficeFonts } from "./office-fonts";
 import { paintReadableNumbers } from "./patches/number-display";
 import "./playground.css";
 import type { Spreadsheet } from "./spreadsheet";
@@ -21,6 +22,7 @@ function element(id: string): HTMLElement {
 
 async function start(): Promise<void> {
   paintReadableNumbers();
+  await substituteOfficeFonts();
   const elements = { grid: element("grid"), readout: element("readout"), pane: element("pane") };
   const desk = new Desk((data) => showSpreadsheet(elements, data));
   mountFileBar(element("files"), desk);

@@ -52,8 +52,9 @@ test("a workbook's spills and sheets are at hand, and the choice of sheet is sai
   await sheet.workbook.addSheet("Notes");
   await sheet.load("Data!A1", [[{ formula: "=SEQUENCE(3)" }]]);
   await sheet.load("Notes!A1", [[10]]);
+  await sheet.load("A1", [["A cover sheet"]]);
   const { bytes } = await save(sheet);
-  const notes = ["Used the sheet Data. --sheet can choose Notes."];
+  const notes = ["Used the sheet Data. --sheet can choose Sheet1 or Notes."];
   expect(await run(bytes, "=SUM(A1#)+Notes!A1", {}, "a.xlsx")).toEqual({ output: "16\n", notes });
   expect(await json(bytes, "=A1", { sheet: "notes" }, "a.xlsx")).toEqual([[10]]);
   await expect(run(bytes, "=A1", { sheet: "x" }, "a.xlsx")).rejects.toThrow("Choose Sheet1, Data or Notes");

@@ -150,5 +150,5 @@ test("a file past a limit is refused, and a large one without being read", async
   await expect(readFile({ name: "a.csv", size: MAX_FILE_BYTES + 1, arrayBuffer })).rejects.toThrow("limit is 50 MB");
   await expect(readFile({ name: "a.xls", size: 1, arrayBuffer })).rejects.toThrow("opens .xlsx and .csv");
   expect(arrayBuffer).not.toHaveBeenCalled();
-  await expect(read(`${"1,".repeat(99)}1\n`.repeat(MAX_FILE_CELLS / 100 + 1))).rejects.toThrow("1,000,000 cells");
+  await expect(read(`${"1,".repeat(99)}1\n`.repeat(MAX_FILE_CELLS.csv / 100 + 1))).rejects.toThrow("1,000,000 cells");
 });

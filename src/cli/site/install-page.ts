@@ -73,8 +73,8 @@ export function installPage(address: string, examples: Example[], version: strin
   const body = `<h1>Statistics that spill</h1>
 <p>Spillstat adds formulas such as <code>=LINFIT</code> and <code>=BOOTCI</code> to Excel. A labelled result spills
 and follows your data, and a classmate who opens your workbook gets the same digits. Your data stay on your computer.</p>
-<p><a class="button" href="playground/index.html">Open the playground</a> The same formulas in your browser, with
-nothing to install. It opens and saves Excel workbooks.</p>
+<p>The playground has the same formulas in your browser, with nothing to install. It opens and saves Excel workbooks.</p>
+<p><a class="button" href="playground/index.html">Open the playground</a></p>
 
 <h2 id="install">Install it in Excel</h2>
 ${routes(address).join("\n")}

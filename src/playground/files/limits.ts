@@ -4,8 +4,8 @@ import { InputError } from "../../core/input-error";
 const MEGABYTE = 1_000_000;
 export const MAX_FILE_BYTES = 50 * MEGABYTE;
 export const MAX_UNPACKED_BYTES = 150 * MEGABYTE;
-/** The spreadsheet engine takes about a kilobyte for each. */
-export const MAX_FILE_CELLS = 1_000_000;
+/** Reading takes about 0.5 kB for each cell of a CSV file, and 3 kB for each of a workbook. */
+export const MAX_FILE_CELLS = { csv: 1_000_000, xlsx: 500_000 };
 /** Excel's limit. */
 export const MAX_TEXT_LENGTH = 32_767;
 
@@ -27,7 +27,9 @@ export function checkUnpackedSize(bytes: number): void {
   );
 }
 
-export function checkCellCount(cells: number): void {
-  if (cells <= MAX_FILE_CELLS) return;
-  throw new InputError(`The file has more than ${grouped(MAX_FILE_CELLS)} cells, which is the limit. ${REMEDY}`);
+export function checkCellCount(cells: number, format: keyof typeof MAX_FILE_CELLS): void {
+  if (cells <= MAX_FILE_CELLS[format]) return;
+  throw new InputError(
+    `The file has more than ${grouped(MAX_FILE_CELLS[format])} cells, the limit for .${format}. ${REMEDY}`,
+  );
 }

@@ -87,7 +87,7 @@ export function readRows(bytes: Uint8Array, options: CsvOptions): { rows: string
         );
       }
       cells += Math.max(filledWidth(row), row.length > 1 || row[0] ? 1 : 0);
-      checkCellCount(cells);
+      checkCellCount(cells, "csv");
       checkSize("The file", rows.push(row), 1);
       checkSize(`Row ${rows.length}`, 1, filledWidth(row));
     },

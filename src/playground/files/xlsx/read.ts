@@ -26,10 +26,10 @@ const COMPOUND_FILE = [0xd0, 0xcf, 0x11, 0xe0];
 function checkCells(markup: string[]): void {
   let [written, spilled] = [0, 0];
   for (const text of markup) {
-    for (const cell = /<(?:\w+:)?c[\s>]/g; cell.test(text);) checkCellCount(++written);
+    for (const cell = /<(?:\w+:)?c[\s>]/g; cell.test(text);) checkCellCount(++written, "xlsx");
     for (const [tag] of text.matchAll(/<(?:\w+:)?f\s[^>]*\bt="array"[^>]*>/g)) {
       const { rows, columns } = parseArea("", /\bref="([^"]+)"/.exec(tag)?.[1] ?? "A1");
-      checkCellCount((spilled += rows * columns));
+      checkCellCount((spilled += rows * columns), "xlsx");
     }
   }
 }

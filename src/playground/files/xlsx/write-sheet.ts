@@ -27,6 +27,7 @@ export interface SharedParts {
   strings: Pool;
   /** Cells whose formulas Excel could not parse, and which are saved as text. */
   malformed: string[];
+  cellCount: number;
 }
 
 interface Content {
@@ -132,6 +133,7 @@ export function sheetXml(sheet: Worksheet, results: FormulaResult[], isActive: b
     const own = sheet.getCellRaw(row, column)?.s;
     const [t, value] = typedValue(content, shared.strings);
     if (value === undefined && !own) return "";
+    shared.cellCount++;
     const attributes = {
       r: `${toCol(column)}${row + 1}`,
       s: styleIndex(columnData[column]?.s, rowData[row]?.s, own),

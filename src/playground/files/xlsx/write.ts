@@ -1,9 +1,10 @@
 import { DateSystem, type Workbook } from "@univerjs/core";
 import { IDefinedNamesService, type IDefinedNamesServiceParam } from "@univerjs/engine-formula";
-import { listed } from "../../../cells/wording";
+import { grouped, listed } from "../../../cells/wording";
 import type { Spreadsheet } from "../../spreadsheet";
 import { spillstatCalls } from "../formula-kinds";
 import { formulaResults } from "../formula-results";
+import { MAX_FILE_CELLS } from "../limits";
 import { zip } from "./archive";
 import { assemble, dynamicArrayMetadata, type Part } from "./package-parts";
 import { taskPanesXml, webExtensionXml } from "./web-extension";
@@ -66,7 +67,7 @@ export async function writeXlsx(
     spreadsheet.univer.__getInjector().get(IDefinedNamesService).getDefinedNameMap(book.getUnitId()) ?? {},
   );
   const styles = new StyleTable(book.getSheets()[0].getDefaultCellStyleInternal() ?? {});
-  const shared: SharedParts = { styles, strings: new Pool(), malformed: [] };
+  const shared: SharedParts = { styles, strings: new Pool(), malformed: [], cellCount: 0 };
 
   const sheets = book.getSheets().map((sheet, index): Part => {
     const own = results.filter((result) => result.sheet === sheet.getName());
@@ -95,5 +96,10 @@ export async function writeXlsx(
 
   const places = listed(shared.malformed, "and", 5);
   const notes = places ? [`Saved as text, because Excel could not read the formula: ${places}.`] : [];
+  if (shared.cellCount > MAX_FILE_CELLS.xlsx) {
+    notes.push(
+      `It has more than ${grouped(MAX_FILE_CELLS.xlsx)} cells, so Excel can open it but the playground cannot.`,
+    );
+  }
   return { bytes: await zip(parts), notes };
 }

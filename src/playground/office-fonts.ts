@@ -1,0 +1,12 @@
+const OFFICE_FONTS = ["Calibri", "Aptos", "Aptos Narrow"];
+const SUBSTITUTES = 'local("Calibri"), local("Carlito"), local("Arial"), local("Liberation Sans"), local("Roboto")';
+
+/** Most workbooks name a font that comes with Office. Where it is not installed, the grid would fall back on Times. */
+export async function substituteOfficeFonts(): Promise<void> {
+  async function substitute(family: string): Promise<void> {
+    await new FontFace(family, `local("${family}")`)
+      .load()
+      .catch(async () => document.fonts.add(await new FontFace(family, SUBSTITUTES).load()));
+  }
+  await Promise.allSettled(OFFICE_FONTS.map(substitute));
+}
