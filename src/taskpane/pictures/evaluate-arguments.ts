@@ -4,7 +4,7 @@ import { InputError } from "../../core/input-error";
 import { catalog } from "../../functions/catalog";
 import { findCalls, plainName, type Call } from "../formula-calls";
 import type { Area, Workbook } from "../workbook";
-import { arrayConstantOf, literalOf } from "./literals";
+import { arrayConstantOf, joinedTextOf, literalOf } from "./literals";
 import { asGrid, type Run } from "./recipe";
 import { areaOf, readArea } from "./references";
 
@@ -43,7 +43,14 @@ async function readSpill(anchor: string, scope: Scope): Promise<Grid> {
   return readArea(scope.workbook, area);
 }
 
-/** Besides our own functions, the two that the pane writes around columns that are not side by side. */
+/** Undefined where the host would fill in a cell, with 0 or #N/A: no picture could be sure to match its result. */
+function stacked(name: "HSTACK" | "VSTACK", parts: Grid[]): Grid | undefined {
+  const side = (part: Grid): number => (name === "HSTACK" ? part.length : part[0].length);
+  if (parts.some((part) => side(part) !== side(parts[0]) || part.some((row) => row.includes(null)))) return undefined;
+  return name === "HSTACK" ? parts[0].map((_, i) => parts.flatMap((part) => part[i])) : parts.flat();
+}
+
+/** Our own functions, and those that the pane writes to bring ranges or texts together. */
 async function evaluateCall({ name, args }: Call, text: string, scope: Scope): Promise<Grid> {
   if (OUR_IDS.has(name)) return scope.run(name, await evaluateArguments(args, scope));
   if (name === "ANCHORARRAY") return readSpill(args[0].text, scope);
@@ -53,12 +60,9 @@ async function evaluateCall({ name, args }: Call, text: string, scope: Scope): P
       return asGrid(await evaluate(args[2].text, scope)).map((row) => row.map((cell) => cell ?? ""));
     }
   }
-  if (name === "HSTACK") {
-    const parts = (await evaluateArguments(args, scope)).map(asGrid);
-    // Hosts differ on what HSTACK makes of an empty cell, so no picture could be sure to match the cells.
-    if (parts.every((part) => part.length === parts[0].length && !part.some((row) => row.includes(null)))) {
-      return parts[0].map((_, i) => parts.flatMap((part) => part[i]));
-    }
+  if (name === "HSTACK" || name === "VSTACK") {
+    const whole = stacked(name, (await evaluateArguments(args, scope)).map(asGrid));
+    if (whole) return whole;
   }
   throw unreadable(text);
 }
@@ -66,7 +70,7 @@ async function evaluateCall({ name, args }: Call, text: string, scope: Scope): P
 async function evaluate(text: string, scope: Scope): Promise<Cell | Grid> {
   const tokens = tokenize(text).filter((token) => !isWhitespace(token));
   if (tokens.length === 0) return null;
-  const constant = literalOf(tokens) ?? arrayConstantOf(tokens);
+  const constant = literalOf(tokens) ?? joinedTextOf(tokens) ?? arrayConstantOf(tokens);
   if (constant !== undefined) return constant;
   if (tokens.length === 1 && isReference(tokens[0])) return readArea(scope.workbook, await referredArea(text, scope));
   if (tokens.length === 2 && tokens[1].value === "#") return readSpill(tokens[0].value, scope);

@@ -23,6 +23,12 @@ function splitAt(separator: string, tokens: Token[]): Token[][] {
   return parts;
 }
 
+/** `"a" & "b"`, as text too long for one pair of quotes is written; undefined for anything else. */
+export function joinedTextOf(tokens: Token[]): string | undefined {
+  const pieces = splitAt("&", tokens).map(literalOf);
+  return pieces.every((piece) => typeof piece === "string") ? pieces.join("") : undefined;
+}
+
 /** `{1,2;3,4}`; undefined for anything else. */
 export function arrayConstantOf(tokens: Token[]): Grid | undefined {
   if (tokens[0]?.value !== "{" || tokens.at(-1)?.value !== "}") return undefined;

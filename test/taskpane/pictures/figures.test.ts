@@ -40,6 +40,7 @@ describe("regression", () => {
     const table = [["y", "x"], ...[-3, -2, -1.5, 1.5, 2, 4].map((value, i) => [i + (i % 2), value])];
     const [scatter] = await pictures("LINFIT", table, "y ~ sqrt(x^2 - 1)");
     expect(layer(scatter, "Fit").points.map(({ x }) => x)).toEqual([-3, -2, -1.5, 1.5, 2, 4]);
+    expect(scatter.notes).toContainEqual(expect.stringContaining("only at the data"));
   });
 
   test.each([
@@ -73,10 +74,10 @@ describe("regression", () => {
   });
 
   test("BOOTPREDICT's bands are its own", async () => {
-    const [scatter] = await pictures("BOOTPREDICT", y, x, 1, 500, 0.9);
-    const [, low, high, newLow] = answer("BOOTPREDICT", y, x, 1, 500, 0.9)[1];
-    expect(layer(scatter, "90% interval for the mean").points[0]).toEqual({ x: 1, low, high });
-    expect(layer(scatter, "new value").points[0].y).toBe(newLow);
+    const [scatter] = await pictures("BOOTPREDICT", y, x, 7, 500, 0.9);
+    const [, low, high, newLow] = answer("BOOTPREDICT", y, x, 7, 500, 0.9)[1];
+    expect(layer(scatter, "90% interval for the mean").points.at(-1)).toEqual({ x: 7, low, high });
+    expect(layer(scatter, "new value").points.at(-1).y).toBe(newLow);
   });
 
   test("a logistic curve is GLMPREDICT's, and names the outcome that counts as 1", async () => {
@@ -251,6 +252,36 @@ describe("descriptions of data", () => {
     for (const { x, y } of layer(figure, "Normal").points) expect(y).toBeCloseTo(3 + x / 0.6744897502, 8);
     expect(ys(figure.layers[0].points)).toEqual([1, 2, 3, 4, 50]);
   });
+});
+
+test.each([
+  ["LINFIT", column([1, 3]), column([1, 2])],
+  ["LINFIT", column([5, 5, 5]), column([1, 2, 3])],
+  ["LINFIT", y, column([2, 2, 2, 2, 2, 2, 2])],
+  ["LINFIT", y, column([8, 8, 8, 8, 8, 8, 19])],
+  ["LINFIT", y.map(([value]) => [value * 1e-200]), x.map(([value]) => [value + 1.7e12])],
+  ["LINFIT", penguins, "body_mass_g ~ 1"],
+  ["BOOTCI", y, null, 1],
+  ["BOOTCI", column([0, 0, 0, 0])],
+  ["BOOTCI", column([1, 1, 1, 2]), null, 500, null, "studentized"],
+  ["BOOTCI", y.map(([value], i) => [value, i]), "correlation", 500],
+  ["SIMTEST", y, x, "slope", null, null, 1],
+  ["PERMTEST", column([1, 1]), column([1, 1])],
+  ["PERMTEST", column([1, 1, 2, 2, 3, 3]), column([..."aabbcc"])],
+  ["PERMTEST", y, x, "paired"],
+  ["COEFTEST", column([1, 3, 2]), column([1, 2, 3]), "slope", 1e9, "less", 0.999],
+  ["COVERAGE", y, x, "intercept", 1],
+  ["PRINCOMP", y],
+  ["HISTBINS", 0],
+  ["QQPOINTS", column([2, 2, 2])],
+  ["CROSSVAL", x.map(([value]) => [value * 2, value]), column(["x1 ~ 1", "x1 ~ x2"])],
+])("degenerate data %# give %s real axes and plain words", async (id, ...args) => {
+  const shown = (await pictures(id, ...args)).flatMap((own) => own.terms?.map(own.show) ?? own);
+  expect(shown.length).toBeGreaterThan(0);
+  for (const { x, y, layers = [], ...words } of shown) {
+    expect(JSON.stringify([words, layers.map(({ label }) => label)])).not.toMatch(/NaN|undefined|Infinity/);
+    for (const { domain } of x ? [x, y] : []) expect(domain[1] - domain[0]).toBeGreaterThan(0);
+  }
 });
 
 test("other functions have no pictures", async () => {

@@ -42,6 +42,7 @@ test.each([
   '=COEFTEST(A2:A8, C2:C8, "slope", {-1.5;2e0;3})',
   '=HISTBINS({"a ""b""";1;#N/A;2;4})',
   '=BOOTCI(A2:A8, "median", BootSettings)',
+  '=CROSSVAL(A2:C8, VSTACK("y ~ " & "x", "y ~ g"), "loo")',
   '=LINFIT(Spill!A1#, "y ~ x")',
   '=CORRMAT(KEEPROWS(A2:C8, "g", "b"))',
   '=CORRMAT(HSTACK(IF(ISBLANK(A2:A8), "", A2:A8), IF(ISBLANK(C2:C8), "", C2:C8)))',

@@ -26,6 +26,12 @@ export interface CurveRequest {
   notes?: string[];
 }
 
+interface Predictions {
+  steps: number[];
+  table: Grid;
+  atDataOnly: boolean;
+}
+
 /** The model's one predictor, if it has just one and takes it as a number. */
 function lonePredictor({ formula, frame }: Model): { name: string; values: Float64Array } | undefined {
   const columns = predictorColumns(formula);
@@ -36,11 +42,15 @@ function lonePredictor({ formula, frame }: Model): { name: string; values: Float
 }
 
 /** Even steps, and more where the data crowd. A term such as 1/x may have no value between the data; then just those. */
-async function predictAcross(values: Float64Array, predict: CurveRequest["predict"]): Promise<[number[], Grid]> {
+async function predictAcross(values: Float64Array, predict: CurveRequest["predict"]): Promise<Predictions> {
   const sorted = sortedCopy(values);
   const observed = ascendingDistinct(evenlySpaced([0, 1], QUANTILE_STEPS).map((p) => quantile(sorted, p, 1)));
   const steps = ascendingDistinct([...observed, ...evenlySpaced([sorted[0], sorted[sorted.length - 1]], EVEN_STEPS)]);
-  const at = async (newX: number[]): Promise<[number[], Grid]> => [newX, await predict(asColumn(newX))];
+  const at = async (newX: number[]): Promise<Predictions> => ({
+    steps: newX,
+    table: await predict(asColumn(newX)),
+    atDataOnly: newX === observed,
+  });
   return at(steps).catch(() => at(observed));
 }
 
@@ -50,7 +60,7 @@ export async function fittedCurve(request: CurveRequest): Promise<Chart | undefi
   const predictor = lonePredictor(model);
   if (!predictor) return undefined;
   const { response } = model.design;
-  const [steps, table] = await predictAcross(predictor.values, request.predict);
+  const { steps, table, atDataOnly } = await predictAcross(predictor.values, request.predict);
   const predicted = readResults(table);
   const curve = (header: string): Point[] => predicted.column(header).map((y, k) => ({ x: steps[k], y }));
   const [fit, meanLower, meanUpper] = ["fit", "mean lower", "mean upper"].map(curve);
@@ -80,6 +90,7 @@ export async function fittedCurve(request: CurveRequest): Promise<Chart | undefi
     notes: those(
       note,
       heights.some((y) => y < floor || y > ceiling) && "The fit or its bands run off the chart.",
+      atDataOnly && "The fit could be worked out only at the data, so straight lines join those points.",
       ...notes,
     ),
     x: { label: predictor.name, domain: domainOf(predictor.values) },
