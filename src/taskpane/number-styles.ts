@@ -6,6 +6,7 @@ export type NumberStyle = number | "plain" | "scientific" | "p-value";
 
 const MOST_DECIMALS = 8;
 const LARGEST_FIXED = 1e10;
+const LARGEST_WITH_DECIMALS = 1e5;
 const SMALLEST_FIXED_P = 0.0001;
 /** A longer table is styled a column at a time. */
 const MOST_ROWS_STYLED_APART = 60;
@@ -24,7 +25,7 @@ export function numberStyles(result: Grid): (row: number, column: number) => Num
   const [header] = result;
   const bodyRows = splitReport(result).body.length;
   const errorColumn = header.indexOf("std error");
-  const rowsDiffer = header[0] === "item" || header[0] === "statistic" || String(header[0]).startsWith("n = ");
+  const rowsDiffer = header[0] === "item" || header[0] === "statistic";
   const columnStyles = header.map((label, column) =>
     sharedStyle(
       label,
@@ -57,7 +58,8 @@ function sharedStyle(label: Cell, cells: Cell[]): NumberStyle {
   if (numbers.every(Number.isInteger)) return "plain";
   const sizes = Float64Array.from(numbers, Math.abs).sort();
   const largest = sizes[sizes.length - 1];
-  return styleFor(largest, sizes[sizes.length >> 1], 2);
+  const median = sizes[sizes.length >> 1];
+  return styleFor(largest, median, median < LARGEST_WITH_DECIMALS ? 2 : 0);
 }
 
 /** The style as a cell's number format. */
@@ -71,5 +73,7 @@ export function numberText(value: number, style: NumberStyle): string {
   if (typeof style === "number") return value.toFixed(style).replace(/^-(?=[0.]*$)/, "");
   if (style === "plain") return String(value);
   if (style === "p-value" && value >= SMALLEST_FIXED_P) return value.toFixed(4);
-  return value.toExponential(style === "p-value" ? 1 : 5).toUpperCase();
+  return value
+    .toExponential(style === "p-value" ? 1 : 5)
+    .replace(/e(.)(\d+)/, (_, sign: string, power: string) => `E${sign}${power.padStart(2, "0")}`);
 }

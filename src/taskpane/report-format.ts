@@ -5,7 +5,6 @@ import { numberFormat, numberStyles, numberText, type NumberStyle } from "./numb
 import type { Area, CellFormat } from "./workbook";
 
 const WIDTHS = { least: 11, most: 64 };
-const ROWS_MEASURED = 200;
 
 type Formats = [Area, CellFormat][];
 type Styles = (row: number, column: number) => NumberStyle;
@@ -18,8 +17,8 @@ export function reportFormats(area: Area, result: Grid): Formats {
   return result[0].flatMap((_, column): Formats => {
     const holdsNumbers = result.some((cells) => typeof cells[column] === "number");
     // A note or a model in the footer would make its column of numbers absurdly wide, unless it is the only one.
-    const measured = Math.min(holdsNumbers && result[0].length > 2 ? bodyRows : result.length, ROWS_MEASURED);
-    const top: CellFormat = { columnWidth: widthOf(result.slice(0, measured), column, styles) };
+    const textRows = holdsNumbers && result[0].length > 2 ? bodyRows : result.length;
+    const top: CellFormat = { columnWidth: widthOf(result, column, textRows, styles) };
     if (hasHeader) top.bold = true;
     if (hasHeader && holdsNumbers) top.alignRight = true;
     const numbers = holdsNumbers ? numberRuns(area, result.length, column, styles) : [];
@@ -27,13 +26,14 @@ export function reportFormats(area: Area, result: Grid): Formats {
   });
 }
 
-function widthOf(rows: Grid, column: number, styles: Styles): number {
-  const lengths = rows.map((cells, row) => {
+function widthOf(result: Grid, column: number, textRows: number, styles: Styles): number {
+  const lengths = result.map((cells, row) => {
     const cell = cells[column];
     if (typeof cell === "number") return numberText(cell, styles(row, column)).length;
-    return typeof cell === "string" ? cell.length : 0;
+    return typeof cell === "string" && row < textRows ? cell.length : 0;
   });
-  return Math.min(Math.max(WIDTHS.least, 2 + Math.max(...lengths)), WIDTHS.most);
+  const wanted = lengths.reduce((width, length) => Math.max(width, length + 2), WIDTHS.least);
+  return Math.min(wanted, WIDTHS.most);
 }
 
 /** One format for each run of cells down a column that share a style. */

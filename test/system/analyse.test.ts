@@ -75,7 +75,7 @@ describe("on the sample penguins", () => {
 
   test.each([
     ["Describe and scale", { "Scaled copy": "Z-scores" }, ["COLSTATS", "ZSCORE"]],
-    ["Covariance and correlation", {}, ["CORRMAT", "COVMAT"]],
+    ["Covariance, correlation", {}, ["CORRMAT", "COVMAT"]],
     ["Regression", {}, ["LINFIT", "LINCHECK"]],
     ["Regression", { Kind: "Logistic (yes or no)" }, ["GLMFIT"]],
     ["Regression", { Kind: "Poisson (a count)" }, ["GLMFIT"]],
@@ -83,7 +83,7 @@ describe("on the sample penguins", () => {
     ["Compare groups", { "Group labels": "sex" }, ["BOOTDIFF", "PERMTEST", "MEANTEST", "COLSTATS"]],
     ["Compare groups", { "Group labels": "species" }, ["LINANOVA", "PERMTEST", "COLSTATS", "LINCHECK"]],
     ["Test a coefficient", { "Response (y)": "bill_depth_mm" }, ["COEFTEST", "SIMTEST", "LINCHECK"]],
-    ["Compare models", { "Grow the model by": "Adding powers" }, ["LINCOMPARE", "CROSSVAL"]],
+    ["Compare models", { "Grow by": "Adding powers" }, ["LINCOMPARE", "CROSSVAL"]],
     ["Principal components", {}, ["PRINCOMP", "PRINCOMP"]],
   ])("%s with %j inserts what it previews", async (analysis, choices, functions) => {
     await field("Analysis").selectOption(analysis);
@@ -105,7 +105,7 @@ describe("on the sample penguins", () => {
     expect(new Set(tops).size).toBe(1);
     for (const tab of tabs.reverse()) {
       await tab.click();
-      await panel().locator("h2, p").first().waitFor();
+      await panel().locator("h2, p").filter({ visible: true }).first().waitFor();
       await panel()
         .getByText(/^Reading the/)
         .waitFor({ state: "detached" });

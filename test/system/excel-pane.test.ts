@@ -34,7 +34,7 @@ test("Analyse inserts a regression with native charts of the cells that it will 
     [5, 12],
   ]);
   await page.evaluate(() => host.excel.emit("onChanged"));
-  await page.getByLabel("Analysis").selectOption("Regression");
+  await page.getByLabel("Analysis", { exact: true }).selectOption("Regression");
   await page.getByLabel("Response (y)").selectOption("=yield");
   await page.getByRole("button", { name: "Insert" }).click();
   await page.getByText("Inserted in Sheet1!D1:").waitFor();

@@ -60,6 +60,18 @@ test("neither a small p-value nor a small entry beside large ones shows as 0", (
   ]);
 });
 
+test("a column is wide enough for its footer's numbers, but not for its notes", () => {
+  const report = [
+    ["term", "a", "b"],
+    ["x", 1.5, 2.5],
+    ["", "", ""],
+    ["skipped", 0, ""],
+    ["sse", 52854795000, ""],
+    ["note", "long ".repeat(20), ""],
+  ];
+  expect(formatAt(report, "B1").columnWidth).toBe(13);
+});
+
 test("a long result takes a few formats", () => {
   const result = [["z"], ...Array.from({ length: 5000 }, (_, row) => [row % 9 ? Math.sin(row) : ""])];
   expect(reportFormats(at("A1:A5001"), result)).toHaveLength(2);

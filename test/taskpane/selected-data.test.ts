@@ -77,6 +77,17 @@ test("an edit elsewhere leaves the reading as it was", async () => {
   stop();
 });
 
+test("the watch stays with the data until the selection leaves what was inserted", async () => {
+  const watch = watchSelection(workbook);
+  const selectionAfter = async (address) => (await workbook.select(at(address)), (await watch.read()).selection);
+  await selectionAfter("B4");
+  await watch.showResult({ whole: at("F2:H9"), blocks: [{ area: at("F3:H9") }] });
+  expect((await watch.read()).selection).toEqual([at("B4")]);
+  expect(await selectionAfter("G4")).toEqual([at("B4")]);
+  expect(await selectionAfter("D4")).toEqual([at("D4")]);
+  expect(await selectionAfter("G4")).toEqual([at("G4")]);
+});
+
 test("a row of numbers is one variable", async () => {
   await sheet.load("B10", [[5, 3, 8, 1]]);
   expect(await columns("10:10")).toEqual(["row 10 B10:E10"]);

@@ -51,10 +51,10 @@ function quoted(text: string): string {
   return pieces.map((piece) => `"${piece.replaceAll('"', '""')}"`).join(" & ");
 }
 
-/** An array constant cannot join pieces, and the playground takes a brace or a semicolon in one for its own. */
+/** An array constant cannot join pieces, and the playground splits one at a comma or a semicolon even in text. */
 function columnOfTexts(texts: string[]): string {
   const items = texts.map(quoted);
-  return texts.some((text) => text.length > LONGEST_TEXT || /[{};]/.test(text))
+  return texts.some((text) => text.length > LONGEST_TEXT || /[,;]/.test(text))
     ? `VSTACK(${items.join(", ")})`
     : `{${items.join("; ")}}`;
 }

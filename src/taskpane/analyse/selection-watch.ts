@@ -17,7 +17,7 @@ export interface Selected {
 }
 
 export interface SelectionWatch extends Watch<Selected> {
-  /** The latest insertion. While the selection is inside it, the watch stays with the data that it came from. */
+  /** The latest insertion. Until the selection first leaves it, the watch stays with the data that it came from. */
   result?: Layout;
   /** Records an insertion, then selects its first table and scrolls that into view. */
   showResult(layout: Layout): Promise<void>;
@@ -35,6 +35,14 @@ async function readSettings(workbook: Workbook): Promise<SettingsReading> {
 export function watchSelection(workbook: Workbook): SelectionWatch {
   let latest: Selected | undefined;
   let changed = true;
+  let resultState: "revealing" | "selected" | "left" = "left";
+
+  /** A range that is picked out of the result, such as its z-scores, is new data. */
+  function isOnResult(selection: Area[]): boolean {
+    if (!watch.result || resultState === "left") return false;
+    const { whole, blocks } = watch.result;
+    return isOneCell(selection) ? contains(whole, selection[0]) : dequal(selection, [blocks[0].area]);
+  }
 
   function readingAround(known: Selected, selection: Area[]): SelectionReading | undefined {
     const table = "table" in known.reading ? known.reading.table : undefined;
@@ -44,10 +52,13 @@ export function watchSelection(workbook: Workbook): SelectionWatch {
   const watch: SelectionWatch = {
     async showResult(layout) {
       watch.result = layout;
+      resultState = "revealing";
       const first = layout.blocks[0].area;
       // A host may scroll only as far as a selection's first cell, so the last column is visited first.
-      await workbook.select(areaAt(offset(first, 0, first.columns - 1)));
-      await workbook.select(first);
+      await workbook
+        .select(areaAt(offset(first, 0, first.columns - 1)))
+        .then(() => workbook.select(first))
+        .finally(() => (resultState = "selected"));
     },
     subscribe(listener) {
       changed = true;
@@ -61,10 +72,11 @@ export function watchSelection(workbook: Workbook): SelectionWatch {
       return () => stops.forEach((stop) => stop());
     },
     async read() {
+      const mayLeave = resultState === "selected";
       const current = await workbook.selection();
       const previous = latest;
-      const selection =
-        previous && watch.result && contains(watch.result.whole, current[0]) ? previous.selection : current;
+      if (mayLeave && !isOnResult(current)) resultState = "left";
+      const selection = previous && isOnResult(current) ? previous.selection : current;
       const known = changed ? undefined : previous;
       // Cleared first, so that neither a change during the read nor a failed read leaves a stale table on record.
       [latest, changed] = [undefined, false];

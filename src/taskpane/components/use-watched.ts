@@ -12,7 +12,7 @@ export interface Watched<T> {
 }
 
 /** Reads now and again after each burst of changes, for as long as `active` holds. */
-export function useWatched<T>(watch: Watch<T>, active = true): Watched<T> {
+export function useWatched<T>(watch: Watch<T>, active = true, delay = DELAY_MS): Watched<T> {
   const [state, setState] = useState<{ value?: T; error?: string }>({});
   const refresher = useMemo(
     () =>
@@ -22,8 +22,8 @@ export function useWatched<T>(watch: Watch<T>, active = true): Watched<T> {
         } catch (error) {
           setState(({ value }) => ({ value, error: messageOf(error) }));
         }
-      }, DELAY_MS),
-    [watch],
+      }, delay),
+    [watch, delay],
   );
   useEffect(() => {
     if (!active) return undefined;

@@ -42,7 +42,7 @@ test.each([
   ["A2:B31", BOOT, { response: "x1" }, '=BOOTCI(A2:B31, "x1 ~ x2", BootSettings)'],
   ["B2", BOOT, { estimate: "correlation" }, '=BOOTCI(A1:B31, "correlation", BootSettings)'],
   ["B2", "Describe and scale", { variables: ["yield", "rain"], scaling: "MINMAX" }, "=COLSTATS(B1:C31)"],
-  ["A:C", "Covariance and correlation", { method: "spearman" }, '=CORRMAT(A1:C31, "spearman")'],
+  ["A:C", "Covariance, correlation", { method: "spearman" }, '=CORRMAT(A1:C31, "spearman")'],
   ["B2", "Regression", { predictors: ["dose", "soil"] }, '=LINFIT(A1:E31, "yield ~ dose + soil")'],
   ["B2", "Regression", { level: "0.9", robust: true }, '=LINFIT(A1:E31, "yield ~ dose", , 0.9, "hc3")'],
   ["B2", "Regression", { family: "binomial" }, '=GLMFIT(A1:E31, "soil ~ rain", "binomial")'],
@@ -62,7 +62,7 @@ test.each([
     "A:B",
     "Compare models",
     { growth: "powers", degree: "2" },
-    '=LINCOMPARE(A1:B31, {"yield ~ 1"; "yield ~ dose"; "yield ~ poly(dose, 2)"})',
+    '=LINCOMPARE(A1:B31, {"yield ~ 1"; "yield ~ dose"; "yield ~ dose + dose^2"})',
   ],
   ["A:C", "Principal components", { scores: true }, '=PRINCOMP(A1:C31, "summary", TRUE)'],
 ])("%s, %s with %j inserts %s", async (selection, title, answers, expected) => {

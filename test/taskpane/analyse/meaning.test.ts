@@ -44,7 +44,7 @@ test.each([
     /about 3\.89% of samples .* this high\. .*5%.* counts against/,
   ],
   ["Test a coefficient", { null: "47", alternative: "greater", level: "0.99" }, /1%.* not proof/],
-  ["Covariance and correlation", {}, /that of flipper_length_mm and body_mass_g, is 0\.871/],
+  ["Covariance, correlation", {}, /that of flipper_length_mm and body_mass_g, is 0\.871/],
   ["Principal components", { variables: PENGUINS[0].slice(2, 6) }, /carries 68\.8% .* first 2 components carry 88\.2%/],
   ["Describe and scale", {}, /^The mean of body_mass_g is 4202, .* is 802\. .* from 3550 to 4750/],
 ])("%s with %j says %s", async (title, answers, sentence) => {

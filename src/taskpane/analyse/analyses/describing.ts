@@ -44,7 +44,7 @@ export const describeAndScale: Analysis = {
 };
 
 export const covarianceAndCorrelation: Analysis = {
-  title: "Covariance and correlation",
+  title: "Covariance, correlation",
   purpose: "Which columns rise and fall together?",
   plan(form) {
     const columns = askVariables(form, 2);

@@ -1,4 +1,4 @@
-import { numericColumns } from "../../selected-data";
+import { numericColumns, type DataColumn } from "../../selected-data";
 import { callOf, SETTINGS } from "../calls";
 import type { Form } from "../form";
 import { explainCriteria, explainCrossValidation } from "../meaning/models";
@@ -12,7 +12,7 @@ export const modelComparison: Analysis = {
   title: "Compare models",
   purpose: "Does a bigger model predict better, or only fit the noise?",
   plan(form) {
-    const growth = form.word("growth", "Grow the model by", {
+    const growth = form.word("growth", "Grow by", {
       predictors: "Adding predictors",
       powers: "Adding powers",
     });
@@ -31,11 +31,9 @@ export const modelComparison: Analysis = {
   },
 };
 
-/** From the mean alone to the whole model, in the order of the sheet. */
 function addingPredictors(form: Form): string[] {
   const { response, predictors } = askModel(form);
-  const terms = predictors.map(termOf);
-  return Array.from({ length: terms.length + 1 }, (_, count) => modelText(response, terms.slice(0, count)));
+  return growingModels(response, predictors.map(termOf));
 }
 
 function addingPowers(form: Form): string[] {
@@ -45,6 +43,13 @@ function addingPowers(form: Form): string[] {
   const term = termOf(form.column("base", "Predictor (x)", others, nearestBefore(form.data, response, others)));
   const options = DEGREES.map((degree): [string, string] => [degree, degree]);
   const highest = Number(form.one("degree", "Highest power", options, "4"));
-  const curves = Array.from({ length: highest - 1 }, (_, k) => [`poly(${term}, ${k + 2})`]);
-  return [[], [term], ...curves].map((terms) => modelText(response, terms));
+  return growingModels(
+    response,
+    Array.from({ length: highest }, (_, k) => (k === 0 ? term : `${term}^${k + 1}`)),
+  );
+}
+
+/** From the mean alone to the whole model, a term at a time. */
+function growingModels(response: DataColumn, terms: string[]): string[] {
+  return Array.from({ length: terms.length + 1 }, (_, count) => modelText(response, terms.slice(0, count)));
 }

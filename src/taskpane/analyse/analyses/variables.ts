@@ -9,6 +9,8 @@ import type { Form } from "../form";
 
 /** A wide table starts with no more columns ticked than the pane can show. */
 const MOST_TICKED = 8;
+/** In fewer rows, measurements too can have few distinct values. */
+const ROWS_TO_TELL_CODES = 30;
 
 export interface ModelChoice {
   response: DataColumn;
@@ -50,7 +52,11 @@ export function termOf({ modelName }: DataColumn): string {
 export function askVariables(form: Form, least: 1 | 2): DataColumn[] {
   const numeric = numericColumns(form.data);
   need(numeric.length >= least, "This needs two columns of numbers. Select more columns, or one cell of the table.");
-  const sound = numeric.filter(({ fault }) => !fault);
+  // Columns of codes, such as a year or a group's number, are seldom wanted unless they were picked out.
+  const isCode = ({ levels }: DataColumn): boolean => levels !== undefined && form.data.rows > ROWS_TO_TELL_CODES;
+  const sound = numeric.filter(
+    (column) => !column.fault && (!form.data.table || column === form.clicked || !isCode(column)),
+  );
   const preferred = (sound.length >= least ? sound : numeric).slice(0, MOST_TICKED);
   const chosen = form.columns("variables", "Variables", numeric, preferred);
   need(chosen.length >= least, `Tick at least ${least === 1 ? "one variable" : "two variables"}.`);
@@ -63,12 +69,12 @@ export function askPair(form: Form): [DataColumn, DataColumn] {
   need(numeric.length > 1, "This needs two columns of numbers. Select more columns, or one cell of the table.");
   const first = form.column(
     "first",
-    "First column",
+    "First",
     numeric,
     form.clicked?.isCategory ? numeric[0] : (form.clicked ?? numeric[0]),
   );
   const others = numeric.filter((column) => column !== first);
-  return [first, form.column("second", "Second column", others, nearestBefore(form.data, first, others))];
+  return [first, form.column("second", "Second", others, nearestBefore(form.data, first, others))];
 }
 
 export function askResponse(form: Form, among = numericColumns(form.data)): DataColumn {
@@ -96,6 +102,6 @@ export function nearestBefore(data: SelectedData, column: DataColumn, candidates
 
 /** `null` for the formulas' own default. */
 export function askLevel(form: Form): number | null {
-  const level = form.word("level", "Confidence level", { "0.95": "95%", "0.9": "90%", "0.99": "99%" });
+  const level = form.word("level", "Confidence", { "0.95": "95%", "0.9": "90%", "0.99": "99%" });
   return level === "0.95" ? null : Number(level);
 }

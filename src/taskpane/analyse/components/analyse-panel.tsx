@@ -12,6 +12,8 @@ import { EmptyState } from "./empty-state";
 import { FieldControl } from "./fields";
 import { PreviewPanel, type Destination } from "./preview-panel";
 
+/** Short, since a click is waiting for its preview and a move inside the table reads nothing again. */
+const DELAY_MS = 40;
 const NO_ANSWERS: Answers = {};
 
 interface Props {
@@ -23,7 +25,7 @@ interface Props {
 
 export function AnalysePanel({ host, visible, hasUnappliedSettings }: Props): JSX.Element {
   const watch = useMemo(() => watchSelection(host.workbook), [host.workbook]);
-  const { value: selected, error, refresh } = useWatched(watch, visible);
+  const { value: selected, error, refresh } = useWatched(watch, visible, DELAY_MS);
   const [analysis, setAnalysis] = useState(FIRST_ANALYSIS);
   const [answered, setAnswered] = useState({ table: "", answers: NO_ANSWERS });
   const [destination, setDestination] = useState<Destination>({ onNewSheet: false, withCharts: true });

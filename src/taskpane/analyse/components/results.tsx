@@ -11,7 +11,7 @@ interface Props {
   onNewSheet: boolean;
 }
 
-/** Cautions first; then each result with its meaning, its pictures and its formula. */
+/** Cautions first; then each result under its formula, with its meaning and its pictures. */
 export function Results({ host, results, onNewSheet }: Props): JSX.Element {
   const cautions = cautionsOf(results);
   return (
@@ -29,6 +29,7 @@ export function Results({ host, results, onNewSheet }: Props): JSX.Element {
       {results.map(({ step, cells, refused, pictured }, index) => (
         <section key={`${index} ${step.call.id}`} class="result">
           <h2>{step.title}</h2>
+          <code class="preview">{formulaOf(step.call, onNewSheet)}</code>
           {refused === undefined ? (
             <>
               <ResultTable title={step.title} cells={cells} />
@@ -40,7 +41,6 @@ export function Results({ host, results, onNewSheet }: Props): JSX.Element {
               {refused}
             </p>
           )}
-          <code class="preview">{formulaOf(step.call, onNewSheet)}</code>
         </section>
       ))}
     </>
