@@ -1,4 +1,6 @@
+import { LESSONS } from "../taskpane/lessons/lessons";
 import { bookOf, type BookData } from "./book-data";
+import { lessonSheet } from "./lesson-sheet";
 import { openingSheet } from "./opening-sheet";
 
 export interface Example {
@@ -17,4 +19,10 @@ export const EXAMPLES: Example[] = [
     summary: "Standard scores, covariances, and a line with Student's and bootstrap intervals.",
     build: () => bookOf([openingSheet()]),
   },
+  ...LESSONS.map((lesson, index) => ({
+    id: lesson.id,
+    title: `Lesson ${index + 1}: ${lesson.title}`,
+    summary: lesson.summary,
+    build: () => bookOf([lessonSheet(lesson)]),
+  })),
 ];

@@ -1,6 +1,6 @@
 import { areaAt, localReference } from "../areas";
 import type { Area, CellFormat, CellInput } from "../workbook";
-import { AS_TYPED, isFormula, type Block, type Entry, type Figures, type Lesson, type Part } from "./lesson";
+import { AS_TYPED, DECIMALS, isFormula, type Block, type Entry, type Figures, type Lesson, type Part } from "./lesson";
 import { withAddresses, type Places } from "./marks";
 
 export interface LessonSheet {
@@ -11,15 +11,16 @@ export interface LessonSheet {
 }
 
 const LABEL_WIDTH = 30;
-const COLUMN_WIDTH = 11;
+const COLUMN_WIDTH = 12.5;
 /** Up to 125 characters of whole words. No line starts with "=", which would make it a formula. */
 const LINE = /\S.{0,124}(?= [^=]|$)/g;
-const DECIMALS = "0.000";
-const GUIDE = "Shaded cells are yours to change. Every other number is a live formula: select its cell to see it.";
+const GUIDE =
+  "Yellow cells are yours to change; undo each change before you read on. Every other number is a live formula.";
 
 const HEADING: CellFormat = { bold: true, color: "#107c41" };
 const COLUMN_HEADER: CellFormat = { bold: true, fill: "#e7f3ec" };
 const EDITABLE: CellFormat = { fill: "#fff4ce" };
+const BARS: CellFormat = { color: "#107c41" };
 const MUTED: CellFormat = { color: "#55606a" };
 const EXPERIMENT: CellFormat = { color: "#8a4b00" };
 
@@ -113,13 +114,7 @@ class Page {
     for (const [index, block] of blocks.entries()) {
       if (index > 0 && !block.joined) column++;
       const corner = this.block(block, top, column);
-      if (hasCaptions && block.caption) {
-        this.put(top - 1, column, [[block.caption]]);
-        this.style(this.area(top - 1, column), {
-          bold: true,
-          ...(block.size[1] === 1 && !block.bars && { alignRight: true }),
-        });
-      }
+      if (hasCaptions) this.caption(block, top - 1, column);
       if (spilling.includes(block)) {
         const line = this.next + spilling.indexOf(block);
         this.put(line, 0, [[block.caption]]);
@@ -130,6 +125,14 @@ class Page {
       bottom = Math.max(bottom, corner.row + block.size[0] + (block.footer ?? 0));
     }
     this.next = bottom;
+  }
+
+  private caption({ caption, header, bars, size: [, columns] }: Block, row: number, column: number): void {
+    if (caption) this.put(row, column, [[caption]]);
+    const standsOverNumbers = !bars && (columns === 1 || caption.length < COLUMN_WIDTH);
+    this.style(this.area(row, column), { bold: true, ...(standsOverNumbers && { alignRight: true }) });
+    // Without a header, only a shaded caption shows where a matrix ends.
+    if (!header) this.style(this.area(row, column, 1, columns), COLUMN_HEADER);
   }
 
   /** Gives the area under a typed header. */
@@ -157,6 +160,7 @@ class Page {
 
     if (header) this.style(this.area(top, left, 1, columns), COLUMN_HEADER);
     if (isTyped) this.style(values, EDITABLE);
+    if (bars) this.style(values, BARS);
     if (!bars)
       this.style(this.area(top, firstNumbers, body.row + rows - top, left + columns - firstNumbers), {
         alignRight: true,

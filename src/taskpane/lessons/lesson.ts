@@ -79,10 +79,12 @@ export interface Experiment {
   edits: Record<string, Entry>;
 }
 
+export const DECIMALS = "0.000";
 export const WHOLE = "0";
 export const AS_TYPED = numberFormat("plain");
 export const PERCENT = "0.0%";
 export const P_VALUE = numberFormat("p-value");
+export const LINFIT_COLUMNS = [AS_TYPED, DECIMALS, DECIMALS, DECIMALS, P_VALUE, DECIMALS, DECIMALS];
 
 export function figure(name: string, label: string, entries: Entry | Entry[], format?: string): Figure {
   return { name, label, entries: [entries].flat(), format };

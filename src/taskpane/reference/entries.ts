@@ -21,7 +21,7 @@ export const ENTRIES: Entry[] = documentation.flatMap(({ title, functions }) =>
         ...declared,
         family: title,
         example,
-        remarks: remarks.replace(MARKDOWN_LINK, "the manual's page $1"),
+        remarks: remarks.replace(MARKDOWN_LINK, "$1, in the manual,"),
       })),
   ),
 );

@@ -25,6 +25,8 @@ export async function insertExample(workbook: Workbook, entry: Entry): Promise<A
     return result;
   };
   const result = await changing(corner.sheet, enter());
+  // A host scrolls only until the first cell of a selection shows, so the last column is visited first.
+  await workbook.select(areaAt(offset(result, 0, result.columns - 1)));
   await workbook.select(result);
   return result;
 }

@@ -109,7 +109,7 @@ async function writeList(
   );
   const notes = [
     "Values-only copy",
-    "The sheets below hold plain values, which need no add-in and do not follow later edits. Charts are not copied.",
+    "The copies listed below hold plain values, which need no add-in and do not follow later edits. Charts are not copied.",
     originLine(),
     null,
   ];

@@ -66,6 +66,20 @@ test("a failure leaves no half copy, and empty sheets give none", async () => {
   expect(await sheet.workbook.sheetNames()).toEqual(["Sheet1"]);
 });
 
+test("in Excel it reads nothing until the calculation is done", async () => {
+  const excel = installFakeExcel();
+  excel.sheets[0].enter(0, 0, [["stale"]]);
+  excel.calculationState = "Calculating";
+  excel.intercept = () => {
+    if (excel.counts.syncs < 4 || excel.calculationState === "Done") return;
+    excel.sheets[0].enter(0, 0, [["fresh"]]);
+    excel.calculationState = "Done";
+  };
+  const workbook = createExcelWorkbook();
+  await handIn(workbook, ["Sheet1"]);
+  expect(await workbook.read(at("'Sheet1 values'!A1"))).toEqual([["fresh"]]);
+});
+
 test("in Excel it waits out #BUSY!, takes in the late spill, and keeps formats", async () => {
   const excel = installFakeExcel();
   const [original] = excel.sheets;

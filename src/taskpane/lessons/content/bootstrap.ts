@@ -56,9 +56,8 @@ export const bootstrap: Lesson = {
             header: true,
             format: ["0.0", "0.0", WHOLE, "0.0000"],
           }),
-          spill("bars", "Shape", '=REPT("█", ROUNDUP(25 * @bins.3 / MAX(@bins.3), 0))', [12, 1], {
-            header: ["bar"],
-            joined: true,
+          spill("bars", "As bars", '=REPT("█", ROUNDUP(20 * @bins.3 / MAX(@bins.3), 0))', [12, 1], {
+            header: ["count"],
             bars: true,
           }),
         ),

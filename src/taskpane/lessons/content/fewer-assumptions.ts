@@ -53,7 +53,7 @@ export const fewerAssumptions: Lesson = {
           figure("ways", "ways to deal", ["=COMBIN(12, 6)", permuted("resamples")], WHOLE),
           figure(
             "p",
-            "p, with ties up to rounding",
+            "p, the share as far from 0",
             ["=SUMPRODUCT(--(ABS(@shuffled) >= ABS(@difference) - 10^-9)) / @ways", permuted("p")],
             P_VALUE,
           ),
@@ -97,7 +97,7 @@ export const fewerAssumptions: Lesson = {
           spill("training", "Training", validated("training rmse"), [6, 1], { header: ["rmse"], labels: models }),
           spill("heldOut", "Held out", validated("rmse"), [6, 1], { header: ["rmse"], joined: true }),
         ),
-        "The rmse is the root of the mean squared error. For least squares, a row's error when left out is its residual over 1 less its leverage.",
+        "The rmse is the root of the mean squared error. For least squares, a row's error when left out is its residual / (1 − its leverage).",
         byHandBeside(
           "CROSSVAL",
           figure("lineError", "held-out rmse of the line", [
@@ -105,10 +105,9 @@ export const fewerAssumptions: Lesson = {
             '=GETSTAT(CROSSVAL(@cars, "mpg ~ wt", "loo", 1), , "rmse")',
           ]),
         ),
-        experiment(
-          "type 5 in @folds, to hold out a fifth of the cars at a time. The held-out errors change, and the training errors do not.",
-          { folds: 5 },
-        ),
+        experiment("type 5 in @folds, to hold out a fifth of the cars at a time. Only the held-out errors change.", {
+          folds: 5,
+        }),
       ],
     },
     {

@@ -40,7 +40,7 @@ export const intervals: Lesson = {
     {
       heading: "The nulls that survive",
       parts: [
-        "Test not only a slope of 0 but many slopes. Those that the test does not reject form the confidence interval, and at its two ends p is exactly 1 less the level.",
+        "Test not only a slope of 0 but many slopes. Those that the test does not reject form the confidence interval, and at its two ends p is exactly 1 − level.",
         row(
           spill("nulls", "Null slope", "=SEQUENCE(11, 1, 25, 5)", [11, 1], { format: WHOLE }),
           spill("ps", "p", `=GETSTAT(COEFTEST(${MODEL}, "flipper", @nulls), , "p")`, [11, 1], {
@@ -62,7 +62,7 @@ export const intervals: Lesson = {
     {
       heading: "Three questions, three intervals",
       parts: [
-        "The interval above is for a coefficient: grams per millimetre. Another is for the mean mass of all penguins with a given flipper length. A third is for the mass of one new penguin, and is wider, as it adds that bird's own scatter. More data shrink the first two towards nothing, but never the third.",
+        "The interval above is for a coefficient: grams per millimetre. Another is for the mean mass of all penguins with a given flipper length. A third is for the mass of one new penguin, and is wider, as it adds that bird's own scatter. More data shrink the first two towards nothing, while the third always keeps that scatter.",
         figures(
           figure("newX", "flipper length", 200),
           figure("fit", "fitted mass", predicted("fit"), WHOLE),

@@ -4,7 +4,7 @@ import {
   experiment,
   figure,
   figures,
-  P_VALUE,
+  LINFIT_COLUMNS,
   row,
   spill,
   table,
@@ -73,7 +73,7 @@ export const leastSquares: Lesson = {
       parts: [
         "The matrix X has a column of ones, for the intercept, and a column of x. The coefficients are b = (X'X)^-1 X'y, where ' is the transpose. This formula serves for any number of predictors, so long as none is a combination of the others.",
         row(
-          spill("X", "X", "=@data.x^{0,1}", [8, 2], { format: AS_TYPED }),
+          spill("X", "X", "={1,0} + {0,1} * @data.x", [8, 2], { format: AS_TYPED }),
           spill("XtX", "X'X", "=MMULT(TRANSPOSE(@X), @X)", [2, 2], { format: AS_TYPED }),
           spill("Xty", "X'y", "=MMULT(TRANSPOSE(@X), @data.y)", [2, 1], { format: AS_TYPED }),
           spill("b", "b", "=MMULT(MINVERSE(@XtX), @Xty)", [2, 1]),
@@ -103,7 +103,7 @@ export const leastSquares: Lesson = {
           spill("fit", "LINFIT", '=LINFIT(@data, "y ~ x")', [3, 7], {
             header: true,
             footer: 20,
-            format: [AS_TYPED, "0.000", "0.000", "0.000", P_VALUE, "0.000", "0.000"],
+            format: LINFIT_COLUMNS,
           }),
         ),
       ],

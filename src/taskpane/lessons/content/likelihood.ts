@@ -76,7 +76,7 @@ export const likelihood: Lesson = {
         },
         byHandBeside(
           "LINFIT",
-          figure("sigmaMle", "most likely σ", ["=SQRT(SUMSQ(@residuals) / ROWS(@y))", fitted('"sigma mle"')]),
+          figure("sigmaMle", "σ by maximum likelihood", ["=SQRT(SUMSQ(@residuals) / ROWS(@y))", fitted('"sigma mle"')]),
           figure("best", "log likelihood", [logLikelihood("@residuals"), fitted('"log likelihood"')]),
         ),
         figures(

@@ -91,7 +91,7 @@ export const scaling: Lesson = {
           spill("corr", "CORRMAT", "=CORRMAT(@data.values)", [3, 3], { header }),
         ),
         experiment(
-          "type 120 for the hours in @data.hours.6. One outlier squeezes the other five scaled hours below 0.1, and weakens the correlation of hours with score.",
+          "type 120 for the hours in @data.hours.6. One outlier squeezes the other five scaled hours of step 2 below 0.1, and weakens the correlation of hours with score.",
           { "data.hours.6": 120 },
         ),
       ],

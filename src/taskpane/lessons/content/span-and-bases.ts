@@ -1,4 +1,16 @@
-import { AS_TYPED, byHandBeside, experiment, figure, figures, row, spill, table, WHOLE, type Lesson } from "../lesson";
+import {
+  AS_TYPED,
+  byHandBeside,
+  experiment,
+  figure,
+  figures,
+  LINFIT_COLUMNS,
+  row,
+  spill,
+  table,
+  WHOLE,
+  type Lesson,
+} from "../lesson";
 
 const temperatures = [
   [1, 3],
@@ -81,9 +93,9 @@ export const spanAndBases: Lesson = {
           spill("inverse", "Inverse of B", "=MATINV(@B)", [2, 2]),
         ),
         row(
-          spill("coordinates", "Inverse × point", "=MMULT(@inverse, @point)", [2, 1]),
+          spill("coordinates", "Coordinates", "=MMULT(@inverse, @point)", [2, 1]),
           spill("solved", "MATSOLVE", "=MATSOLVE(@B, @point)", [2, 1]),
-          spill("back", "B × coordinates", "=MMULT(@B, @coordinates)", [2, 1]),
+          spill("back", "Back again", "=MMULT(@B, @coordinates)", [2, 1]),
         ),
         experiment(
           "type 2 in @point.1.1 and 1 in @point.1.2. That is the first basis vector itself, so its coordinates are 1 and 0.",
@@ -120,7 +132,13 @@ export const spanAndBases: Lesson = {
           "type 3.1 in @bills.total.1. The rank is now 3 and every term has an estimate, but the columns are so nearly dependent that the standard errors of adults and children grow more than tenfold.",
           { "bills.total.1": 3.1 },
         ),
-        row(spill("fit", "LINFIT", '=LINFIT(@bills, "bill ~ .")', [5, 7], { header: true, footer: 20 })),
+        row(
+          spill("fit", "LINFIT", '=LINFIT(@bills, "bill ~ .")', [5, 7], {
+            header: true,
+            footer: 20,
+            format: LINFIT_COLUMNS,
+          }),
+        ),
       ],
     },
   ],
