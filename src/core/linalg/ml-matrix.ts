@@ -2,7 +2,11 @@
 import { EigenvalueDecomposition, Matrix as LibraryMatrix, SingularValueDecomposition } from "ml-matrix/decompositions";
 import { InputError } from "../input-error";
 import { divided } from "./vector";
-import { indices, scaleOf, transposed, type Matrix } from "./dense";
+import { exponentOf } from "./binary";
+import { indices, largestSize, matrixOf, scaleOf, scattered, transposed, type Matrix } from "./dense";
+
+/** Rows or columns within this many powers of two of each other count as being of one size. */
+const GRADE_BITS = 8;
 
 /** A = U diag(values) Vᵀ, with as many values as A's shorter side, largest first. */
 export interface Svd {
@@ -51,6 +55,24 @@ function decomposeSingular(a: Matrix, vectors: boolean): Svd {
 
 export function rawSvd(a: Matrix): Svd {
   return decomposeSingular(a, true);
+}
+
+/** The places of some vectors, largest first. Those of one size keep their order. */
+export function bySize(vectors: Matrix): number[] {
+  const top = exponentOf(scaleOf(vectors));
+  const grades = vectors.map((vector) => Math.floor((top - exponentOf(largestSize(vector))) / GRADE_BITS));
+  return indices(vectors.length).sort((i, j) => grades[i] - grades[j] || 0);
+}
+
+/** The SVD with the large rows and columns taken first, which keeps the digits of small values in mixed units. */
+export function gradedSvd(a: Matrix): Svd {
+  const [rows, columns] = [bySize(transposed(a)), bySize(a)];
+  const { values, u, v } = rawSvd(matrixOf(rows.length, columns.length, (i, j) => a[columns[j]][rows[i]]));
+  return {
+    values,
+    u: u.map((vector) => scattered(vector, rows, rows.length)),
+    v: v.map((vector) => scattered(vector, columns, columns.length)),
+  };
 }
 
 export function rawSingularValues(a: Matrix): Float64Array {

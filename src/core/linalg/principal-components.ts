@@ -1,10 +1,20 @@
 import { centred, isConstant, standardDeviation } from "../descriptive/moments";
-import { applied, matrixOf, termSizes, type Matrix } from "./dense";
-import { rawSvd } from "./ml-matrix";
+import { applied, largestSize, matrixOf, termSizes, type Matrix } from "./dense";
+import { bySize, gradedSvd } from "./ml-matrix";
 import { complement, firstLargest, signed } from "./orthonormal";
 import { decomposeQr, scaledColumn } from "./qr";
-import { cleanCrossProduct, holdsInEveryRow, unlessResidue, VECTOR_RESIDUE, withoutResidue } from "./residue";
+import {
+  cleanCrossProduct,
+  holdsInEveryRow,
+  productSize,
+  unlessResidue,
+  VECTOR_RESIDUE,
+  withoutResidue,
+} from "./residue";
 import { divided } from "./vector";
+
+/** A score above this share of its component's largest is kept, however coarse the cells are. */
+const LARGEST_SCORE_RESIDUE = 1e-10;
 
 export interface ComponentsRequest {
   /** At least two rows. With `standardise` no column is constant, and without it one varies. */
@@ -29,19 +39,23 @@ export function principalComponents({ columns, standardise, withScores }: Compon
   const moments = columns.map(centred);
   const varying = moments.map((column) => !isConstant(column));
   const unit = standardise ? 1 : Math.max(...moments.map(({ scale }, j) => (varying[j] ? scale : 0)));
-  const data = moments.map((column, j) => {
-    if (!varying[j]) return new Float64Array(n);
-    return divided(column.deviations, standardise ? standardDeviation({ ...column, scale: 1 }) : unit / column.scale);
-  });
+  const divisors = moments.map((column) =>
+    standardise ? standardDeviation({ ...column, scale: 1 }) : unit / column.scale,
+  );
+  const data = moments.map(({ deviations }, j) =>
+    varying[j] ? divided(deviations, divisors[j]) : new Float64Array(n),
+  );
 
+  // The widest variables come first, so that their rounding stays out of the rows of R that hold small variances.
+  const order = bySize(data).filter((j) => varying[j]);
   // A variable that the regression would drop as a combination of others adds a component of variance 0.
-  const spanning = [new Float64Array(n).fill(1), ...columns.filter((_, j) => varying[j])];
+  const spanning = [new Float64Array(n).fill(1), ...order.map((j) => columns[j])];
   const { q } = decomposeQr(
     spanning.map((column) => scaledColumn(column)),
     true,
   );
   const r = q.length > 1 ? cleanCrossProduct(q.slice(1), data) : data;
-  const { values, v } = rawSvd(r);
+  const { values, v } = gradedSvd(r);
   const products = cleanCrossProduct(r, r);
   const found = Array.from(values, (value, k) => {
     const holds = (axis: Float64Array): boolean => holdsInEveryRow(products, axis, divided(axis, 1 / (value * value)));
@@ -49,15 +63,23 @@ export function principalComponents({ columns, standardise, withScores }: Compon
   }).sort((a, b) => b.weight - a.weight || firstLargest(a.axis) - firstLargest(b.axis));
 
   const axes = found.map(({ axis }) => axis);
+  const roundings = Float64Array.from(moments, ({ scale }, j) =>
+    varying[j] ? (Number.EPSILON * (largestSize(columns[j]) / scale)) / divisors[j] : 0,
+  );
   const scoresOn = (axis: Float64Array): Float64Array => {
     const sizes = termSizes(data, axis);
-    return applied(data, axis).map((score, i) => unlessResidue(score, sizes[i]) * unit);
+    const scores = applied(data, axis);
+    // The cells' own rounding keeps 0.2 from being quite the mean of 0.1, 0.2 and 0.3.
+    const rounding = Math.min(productSize(axis, roundings), LARGEST_SCORE_RESIDUE * largestSize(scores));
+    return scores.map((score, i) => (Math.abs(score) <= rounding ? 0 : unlessResidue(score, sizes[i]) * unit));
   };
+  const isFlat = (axis: Float64Array): boolean => holdsInEveryRow(r, axis, new Float64Array(r[0].length));
+  const flat = complement(axes, width, count - axes.length).map((axis) => signed(withoutResidue(axis, isFlat)));
   const weights = Float64Array.from({ length: count }, (_, k) => found[k]?.weight ?? 0);
   return {
     variances: weights.map((weight) => weight * unit * unit),
     weights,
-    axes: [...axes, ...complement(axes, width, count - axes.length).map(signed)],
+    axes: [...axes, ...flat],
     scores: withScores ? [...axes.map(scoresOn), ...matrixOf(n, count - axes.length, () => 0)] : [],
   };
 }

@@ -1,5 +1,5 @@
 import { matrixOf, scaleOf, transposed, type Matrix } from "./dense";
-import { rawSingularValues, rawSvd, type Svd } from "./ml-matrix";
+import { gradedSvd, rawSingularValues, type Svd } from "./ml-matrix";
 import { complement, firstLargest, signed, signOf } from "./orthonormal";
 import { cleanCrossProduct, holdsInEveryRow, VECTOR_RESIDUE, withoutResidue } from "./residue";
 
@@ -53,7 +53,7 @@ function tidyPair(a: Matrix, rowsOfA: Matrix, value: number, u: Float64Array, v:
 export function singularDecomposition({ a, full }: { a: Matrix; full: boolean }): Svd {
   const [rows, columns] = [a[0].length, a.length];
   const side = Math.min(rows, columns);
-  const raw = rawSvd(a);
+  const raw = gradedSvd(a);
   const rowsOfA = transposed(a);
   const triples = Array.from(singularValuesInRank(a, raw.values), (value, k) => {
     const [u, v] = tidyPair(a, rowsOfA, value, raw.u[k], raw.v[k]);

@@ -14,7 +14,7 @@ import {
   valueCells,
   vectorCells,
 } from "../linalg/eigen-results";
-import { factorCells, matrixCells, readPart } from "../linalg/layout";
+import { factorCells, ifFlag, matrixCells, readPart } from "../linalg/layout";
 import { rankShortfall } from "../linalg/systems";
 import { plan, type Plan } from "../plan";
 
@@ -77,7 +77,7 @@ export function charPoly(A: unknown[][]): Grid | Plan {
  * @param [full] TRUE for square U and V, with S the shape of A. Default FALSE: S is square.
  */
 export function matSvd(A: unknown[][], part?: unknown[][], full?: unknown[][]): Grid | Plan {
-  const chosen = readPart(part, ["U", "S", "V"]);
+  const chosen = readPart(part, ["U", "S", "V"], ifFlag("=MATSVD(A, "));
   const isFull = readOption("full", full, FLAG) ?? false;
   const a = readOperand(A);
   const longest = isFull ? Math.max(a.length, a[0].length) : 0;
@@ -183,8 +183,7 @@ export function matChol(A: unknown[][]): Grid | Plan {
  */
 export function prinComp(data: unknown[][], part?: unknown[][], scale?: unknown[][]): Grid | Plan {
   const misplaced = (argument: unknown[][]): string | undefined =>
-    ifRange("=PRINCOMP(HSTACK(x, y))")(argument) ??
-    (FLAG.parse(argument[0][0]) ? '=PRINCOMP(data, "summary", TRUE)' : undefined);
+    ifRange("=PRINCOMP(HSTACK(x, y))")(argument) ?? ifFlag('=PRINCOMP(data, "summary"')(argument);
   const chosen = readOption("part", part, oneOf(COMPONENT_PARTS), misplaced) ?? "summary";
   return planComponents(data, chosen, readOption("scale", scale, FLAG) ?? false);
 }

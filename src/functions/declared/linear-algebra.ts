@@ -15,7 +15,7 @@ import {
   readVectorPair,
 } from "../linalg/arguments";
 import { factoringCost } from "../linalg/cost";
-import { matrixCells } from "../linalg/layout";
+import { ifFlag, matrixCells } from "../linalg/layout";
 import { basisCells, planSolutions, rankShortfall, uniqueSolutions } from "../linalg/systems";
 import { plan, type Plan } from "../plan";
 
@@ -132,9 +132,7 @@ export function matRref(A: unknown[][]): Grid | Plan {
  * @param [orthonormal] TRUE for perpendicular vectors of length 1. Default FALSE.
  */
 export function matBasis(A: unknown[][], space?: unknown[][], orthonormal?: unknown[][]): Grid | Plan {
-  const misplaced = (argument: unknown[][]): string | undefined =>
-    FLAG.parse(argument[0][0]) ? '=MATBASIS(A, "column", TRUE)' : undefined;
-  const chosen = readOption("space", space, oneOf(SPACES), misplaced) ?? "column";
+  const chosen = readOption("space", space, oneOf(SPACES), ifFlag('=MATBASIS(A, "column"')) ?? "column";
   const isOrthonormal = readOption("orthonormal", orthonormal, FLAG) ?? false;
   const a = readOperand(A);
   const length = chosen === "null" ? a.length : chosen === "left null" ? a[0].length : 0;

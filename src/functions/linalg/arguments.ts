@@ -1,11 +1,33 @@
 import { readFullMatrix } from "../../cells/matrix";
 import type { Range } from "../../cells/range";
-import { counted, grouped } from "../../cells/wording";
+import { counted, grouped, shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
 import { transposed, type Matrix } from "../../core/linalg/dense";
 
 const MAX_SIDE = 500;
 const MAX_ENTRIES = MAX_SIDE * MAX_SIDE;
+
+/** Entries written as text, which in a first column would pass for labels. A bare i or j may be a label. */
+const ENTRIES_AS_TEXT: [RegExp, string][] = [
+  [
+    /^[+-]?(?:[\d.]+(?:e[+-]?\d+)?[+-]?){1,2}[ij]$/i,
+    "a complex number. Only real ones are taken: IMREAL and IMAGINARY give its parts, and MATEIG real factors.",
+  ],
+  [/^[+-]?\d{1,3}\/\d{1,3}$/, "a fraction stored as text. Type it with = in front."],
+];
+/** No number is written with more characters than this. */
+const LONGEST_ENTRY = 50;
+
+function readEntries(name: string, range: Range): Matrix {
+  range.forEach((row, i) =>
+    row.forEach((cell, j) => {
+      if (typeof cell !== "string" || cell === "" || cell.length > LONGEST_ENTRY) return;
+      const reason = ENTRIES_AS_TEXT.find(([pattern]) => pattern.test(cell.replace(/\s/g, "")))?.[1];
+      if (reason) throw new InputError(`Row ${i + 1}, column ${j + 1} of ${name} holds ${shown(cell)}, ${reason}`);
+    }),
+  );
+  return readFullMatrix(name, range);
+}
 
 /** "3 x 2": rows, then columns. */
 export function sizeOf(a: Matrix): string {
@@ -27,7 +49,7 @@ export function checkEntries(subject: string, rows: number, columns: number, rem
 }
 
 export function readOperand(range: Range, name = "A"): Matrix {
-  const a = readFullMatrix(name, range);
+  const a = readEntries(name, range);
   checkEntries(`${name} is`, a[0].length, a.length);
   return a;
 }
@@ -48,7 +70,7 @@ export function readTargets(range: Range, a: Matrix): { b: Matrix; isRow: boolea
 }
 
 export function readVector(name: string, range: Range): Float64Array {
-  const columns = readFullMatrix(name, range);
+  const columns = readEntries(name, range);
   if (columns.length === 1) return columns[0];
   if (columns[0].length === 1) return transposed(columns)[0];
   throw new InputError(`${name} must be one row or one column; got ${sizeOf(columns)}. Pick one with INDEX.`);

@@ -1,6 +1,6 @@
 import type { Cell, Grid } from "../../cells/cell";
 import { tabulate } from "../../cells/layout";
-import { oneOf, readOption, type Correction } from "../../cells/options";
+import { FLAG, oneOf, readOption, type Correction } from "../../cells/options";
 import type { Range } from "../../cells/range";
 import type { Matrix } from "../../core/linalg/dense";
 
@@ -20,6 +20,14 @@ export function readPart<Part extends string>(
   const words = oneOf(names.map((name) => name.toLowerCase()));
   const kind = { ...oneOf(names), parse: (cell: unknown) => words.parse(cell)?.toUpperCase() as Part | undefined };
   return readOption("part", part, kind, correct);
+}
+
+/** For TRUE or FALSE given one place early: the formula that starts with `opening` and ends with that flag. */
+export function ifFlag(opening: string): Correction {
+  return ([[cell]]) => {
+    const flag = FLAG.parse(cell);
+    return flag === undefined ? undefined : `${opening}, ${flag ? "TRUE" : "FALSE"})`;
+  };
 }
 
 /** One factor as a bare matrix, or all of them, each under its name. */

@@ -132,3 +132,21 @@ test.each(Object.keys(linearAlgebra).filter((name) => !name.startsWith("VEC")))(
     expect(JSON.stringify([sent, result])).toBe(before);
   },
 );
+
+test.each([
+  ["1+i", /Row 1, column 1 of a holds "1\+i", a complex number.*IMREAL/],
+  ["-1E-20-0.5i", /a complex number/],
+  ["1/2", /a fraction stored as text/],
+])("a first entry of %p is not passed over as a label", (text, message) => {
+  expect(refusalOf("VECNORM", [[text, 3, 4]])).toMatch(message);
+  expect(refusalOf("MATRANK", [[text, 1]])).toMatch(/Row 1, column 1 of A/);
+  expect(answer("VECNORM", [["i", 3, 4]])).toEqual([[5]]);
+});
+
+test.each([
+  ["MATSVD", true, "=MATSVD(A, , TRUE)"],
+  ["MATBASIS", false, '=MATBASIS(A, "column", FALSE)'],
+  ["PRINCOMP", false, '=PRINCOMP(data, "summary", FALSE)'],
+])("%s corrects %p given one place early", (id, flag, formula) => {
+  expect(refusalOf(id, [[1], [2]], flag)).toContain(formula);
+});

@@ -63,6 +63,15 @@ describe("eigenvalues", () => {
     expectClose(values(graded), [1e13 / 3, 0.004, 0.001], 1e-8);
   });
 
+  test.each([
+    ["0,3; 1.487416814333744e-17,2.478074198696142e-16", [[0, 2, 1]]],
+    ["0,1,-1.2246467991473532e-16; 1.2246467991473532e-16,0,0; 1,0,0", [[0, 3, 1]]],
+    ["0,2.598076211353316,1.4999999999999998; -0.9999999999999999,0,0; 1.7320508075688774,0,0", [[0, 3, 1]]],
+    ["1.1102230246251565e-16,1,1; 0,2,0; 0,0,0", rows("2,1,1; 0,2,1")],
+  ])("of {%s}, a whole matrix turned with COS and SIN, are that matrix's", (text, expected) => {
+    expect(multiplicities(rows(text))).toEqual(expected);
+  });
+
   test("of a cycle of 40 give x⁴⁰ − 1", () => {
     const cycle = filled(40, 40, (i, j) => Number(j === (i + 1) % 40));
     expect(answer("CHARPOLY", cycle)).toEqual([[1, ...new Array(39).fill(0), -1]]);
@@ -182,7 +191,33 @@ describe("factors", () => {
   });
 });
 
+describe("data in units as far apart as a rate and GDP in dollars", () => {
+  // Reference: mpmath's eigsy and inverse on the covariances, at 90 digits.
+  const data = rows(
+    "0.013,2.1e13,51,3.1e12; 0.031,1.4e13,47,7.7e12; 0.022,0.3e13,62,1.2e12; 0.017,0.9e13,58,9.4e12; " +
+      "0.044,1.7e13,49,4.6e12; 0.008,0.2e13,71,5.3e12; 0.027,1.1e13,55,0.8e12",
+  );
+  const variances = [4.902245651011074e25, 1.020897206131783e25, 16.728786442636057, 5.255753832977952e-5];
+  const covariances = () => answer("COVMAT", data);
+
+  test("have the same variances by PRINCOMP, EIGVALS and MATSVD", () => {
+    const components = itemsOf(answer("PRINCOMP", data)).map((row) => row[1]);
+    const singular = answer("MATSVD", covariances(), "S").map((row, k) => row[k]);
+    for (const found of [components, values(covariances()), singular]) expectClose(found, variances, 1e-12);
+  });
+
+  test("have covariances that can be inverted", () => {
+    expect(answer("MATRANK", covariances())).toEqual([[4]]);
+    expectClose(answer("MATINV", covariances())[0][0], 19026.686548899965, 1e-12);
+  });
+});
+
 describe("PRINCOMP", () => {
+  test("has zeros that are 0", () => {
+    expect(answer("PRINCOMP", column([100.1, 100.2, 100.3]), "scores")[1]).toEqual([0]);
+    expect(answer("PRINCOMP", rows("-2,0,2,0; 0,0,0,2; 1,1,0,-2; 0,-1,0,2"), "loadings")[1][3]).toBe(0);
+  });
+
   test("gives a sum of other columns, and a constant one, no variance at all", () => {
     const data = filled(12, 2, uniforms(4)).map(([x, y]) => [1.7e9 + x, y, 1.7e9 + x + y, 5]);
     expect(itemsOf(answer("PRINCOMP", data)).slice(2)).toEqual([

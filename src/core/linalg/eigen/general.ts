@@ -1,6 +1,6 @@
 import { InputError } from "../../input-error";
 import { balanced, rescaledDirection } from "../balancing";
-import { frobeniusNorm, indices, principalPart, scattered, termSizes, unit, type Matrix } from "../dense";
+import { frobeniusNorm, indices, largestSize, principalPart, scattered, termSizes, unit, type Matrix } from "../dense";
 import { rawEigen, rawSingularValues } from "../ml-matrix";
 import { roundingShare } from "../spaces/tolerance";
 import { divided, dot, gathered } from "../vector";
@@ -69,8 +69,11 @@ function reachOf(block: Matrix, size: number, places: number[], pair: Omit<Compu
   const imaginary = pair.im === 0 ? [] : places.map((place) => place + pair.vector.length / 2);
   const vector = unit(gathered(pair.vector, Int32Array.from([...places, ...imaginary])));
   const sizes = Float64Array.from(places, (_, i) => Math.abs(vector[i]) + Math.abs(vector[i + places.length] ?? 0));
-  const reach = block.length * dot(sizes, termSizes(block, sizes));
-  return reach < OWN_SCALE * size && fitsInEveryRow(block, pair, vector) ? reach : size;
+  const terms = termSizes(block, sizes);
+  const reach = block.length * dot(sizes, terms);
+  // Large terms that cancel, in a row where the vector is small, bring their rounding too.
+  const isApart = reach < OWN_SCALE * size && largestSize(terms) < Math.sqrt(OWN_SCALE) * size;
+  return isApart && fitsInEveryRow(block, pair, vector) ? reach : size;
 }
 
 /** Groups the eigenvalues of one block of the triangular form. */

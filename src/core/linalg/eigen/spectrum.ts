@@ -1,5 +1,6 @@
 import { dividedMatrix, scaleOf, type Matrix } from "../dense";
 import { exactForm } from "../exact/decimals";
+import { residueTest } from "../spaces/tolerance";
 import { findAsymmetry } from "../triangular-factors";
 import { inOrder, type Eigenspace } from "./eigenspace";
 import { exactEigenspaces } from "./exact";
@@ -9,12 +10,27 @@ import { standardised } from "./vectors";
 
 /** Entries are kept below this, so that sums of their products with unit vectors cannot overflow. */
 const LARGEST_SCALE = 1e280;
+/** An entry under this share of the largest shows that the matrix has scales of its own. */
+const ORDINARY_SHARE = 1e-8;
 
 export interface Spectrum {
   /** Largest real part first. */
   spaces: Eigenspace[];
   /** Whether the multiplicities are exact, or judged to working precision. */
   exact: boolean;
+}
+
+/**
+ * Zeroes the entries that look like rounding, if all the others are of ordinary size. Balancing would take them for
+ * data, and make ±1e-8 of the double 0 of {0,1;1e-16,0}.
+ */
+function withoutResidueEntries(a: Matrix): Matrix {
+  const floor = ORDINARY_SHARE * scaleOf(a);
+  const isSmall = (entry: number): boolean => entry !== 0 && Math.abs(entry) < floor;
+  const small = a.map((column) => column.filter(isSmall));
+  const isResidue = residueTest(a);
+  if (!small.every((column) => column.every((_, k) => isResidue(column.subarray(k, k + 1))))) return a;
+  return a.map((column) => column.map((entry) => (isSmall(entry) ? 0 : entry)));
 }
 
 function roundedEigenspaces(a: Matrix): Eigenspace[] {
@@ -24,8 +40,9 @@ function roundedEigenspaces(a: Matrix): Eigenspace[] {
   return spaces.map((space) => ({ ...space, re: space.re * scale, im: space.im * scale }));
 }
 
-export function spectrumOf(a: Matrix): Spectrum {
-  const decimals = exactForm(a);
+export function spectrumOf(given: Matrix): Spectrum {
+  const decimals = exactForm(given);
+  const a = decimals ? given : withoutResidueEntries(given);
   const exact = decimals && exactEigenspaces(a, decimals);
   const spaces = (exact ?? roundedEigenspaces(a)).sort(inOrder).map((space) => ({
     ...space,

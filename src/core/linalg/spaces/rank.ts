@@ -1,16 +1,14 @@
 import { equilibrated, uniformlyScaled } from "../balancing";
-import { largestSize, matrixOf, scaleOf, transposed, type Matrix } from "../dense";
-import { exactForm, isShort } from "../exact/decimals";
+import { matrixOf, scaleOf, transposed, type Matrix } from "../dense";
+import { exactForm } from "../exact/decimals";
 import { rawSingularValues } from "../ml-matrix";
 import { exactMap } from "./exact-map";
 import type { LinearMap } from "./linear-map";
 import { RoundedMap } from "./rounded-map";
-import { roundingShare } from "./tolerance";
+import { residueTest, roundingShare } from "./tolerance";
 
 /** Rescaling magnifies rounding too, so a direction that only rescaling reveals has to stand well clear of it. */
 const CLEAR_SHARE = 1e-10;
-/** Rounding leaves nothing this small beside the largest entry, not even as a product of two errors. */
-const BELOW_ALL_ROUNDING = 1e-36;
 /** Singular values that a caller has at hand are used only if they are far from overflow and underflow. */
 const SAFE_SIZE = 1e250;
 
@@ -20,11 +18,7 @@ function countAbove(share: number, values: Float64Array): number {
 
 /** Zeroes the rows and columns that look like nothing but the rounding of the larger entries. */
 function withoutResidueLines(a: Matrix): Matrix {
-  const [scale, share] = [scaleOf(a), roundingShare(a)];
-  const isResidue = (line: Float64Array): boolean => {
-    const size = largestSize(line) / scale;
-    return size <= share && size > BELOW_ALL_ROUNDING && !line.every(isShort);
-  };
+  const isResidue = residueTest(a);
   const [rows, columns] = [transposed(a).map(isResidue), a.map(isResidue)];
   return matrixOf(rows.length, columns.length, (i, j) => (rows[i] || columns[j] ? 0 : a[j][i]));
 }

@@ -1,4 +1,5 @@
-import { lengthOf, termSizes, type Matrix } from "../dense";
+import { largestSize, lengthOf, scaleOf, termSizes, type Matrix } from "../dense";
+import { isShort } from "../exact/decimals";
 
 /** The rounding of numbers kept to 15 digits, as pasted and saved ones are. */
 const CELL_PRECISION = 5e-15;
@@ -6,10 +7,24 @@ const CELL_PRECISION = 5e-15;
 const LARGEST_MISS = 1e-8;
 /** Rounding enters through A, through b and through the arithmetic. */
 const SPAN_ALLOWANCE = 4;
+/** Rounding leaves nothing this small beside the largest entry, not even as a product of two errors. */
+const BELOW_ALL_ROUNDING = 1e-36;
+/** A number above this is data whatever stands beside it, as a rate's covariance is beside the variance of GDP. */
+const LARGEST_RESIDUE = 1e-6;
 
 /** The share of a matrix's size that rounding can account for. */
 export function roundingShare(a: Matrix): number {
   return Math.max(CELL_PRECISION, Number.EPSILON * Math.max(a.length, a[0].length));
+}
+
+/** Tells whether some entries of this matrix look like nothing but the rounding of its larger ones. */
+export function residueTest(a: Matrix): (entries: Float64Array) => boolean {
+  const [scale, share] = [scaleOf(a), roundingShare(a)];
+  const ceiling = Math.min(share * scale, LARGEST_RESIDUE);
+  return (entries) => {
+    const size = largestSize(entries);
+    return size <= ceiling && size / scale > BELOW_ALL_ROUNDING && !entries.every(isShort);
+  };
 }
 
 /** Whether `miss`, which is b − Ax at the best x, is no more than rounding. */
