@@ -8,6 +8,7 @@ const tsx = require("tsx/cjs/api");
 const { BannerPlugin, DefinePlugin, IgnorePlugin } = require("webpack");
 
 const dist = path.resolve(__dirname, "dist");
+const FIRST_SCRIPT = /^functions\.js$/;
 
 const shared = {
   mode: "production",
@@ -20,10 +21,17 @@ const shared = {
       { test: /\.css$/, use: [CssPlugin.loader, "css-loader"] },
     ],
   },
-  // Terser's compression breaks cell selection in Univer, and takes three times as long.
-  // Licence notices go to the end of each file, where repeats are merged.
   optimization: {
-    minimizer: [new Minimizer({ minify: Minimizer.esbuildMinify, minimizerOptions: { legalComments: "eof" } })],
+    minimizer: [
+      // Terser makes the script that Excel waits for a tenth smaller, but is slow, and breaks cell selection in Univer.
+      new Minimizer({ include: FIRST_SCRIPT }),
+      // Licence notices go to the end of each file, where repeats are merged.
+      new Minimizer({
+        exclude: FIRST_SCRIPT,
+        minify: Minimizer.esbuildMinify,
+        minimizerOptions: { legalComments: "eof" },
+      }),
+    ],
   },
 };
 
