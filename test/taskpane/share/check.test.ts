@@ -78,6 +78,11 @@ test("finds whole columns, refusals and blocked spills", async () => {
   expect(await found()).toEqual({ "whole column": ["Sheet1!C1"], error: ["Sheet1!E1", "Sheet1!G1"] });
 });
 
+test("finds data in another workbook", async () => {
+  await enter({ C1: "=DEMEAN([Marks.xlsx]Sheet1!A1:A4)" });
+  expect((await found())["other workbook"]).toEqual(["Sheet1!C1"]);
+});
+
 test("repairs what is stuck, and leaves the user's other errors alone", async () => {
   await enter({ C1: "=_xldudf_DEMEAN(A1:A4)", E1: "=NOSUCH(A1)", G1: "=VECNORM(A1:A4) + NOSUCH(A1)" });
   expect(await found()).toEqual({ stuck: ["Sheet1!C1", "Sheet1!G1"] });
