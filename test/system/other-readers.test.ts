@@ -90,9 +90,13 @@ book.active.column_dimensions["B"].hidden = True
 book.save(sys.argv[1])`;
   python(script, file);
   libreOffice(file, "xlsx");
-  for (const version of [file, scratch("out/theirs.xlsx")]) {
+  // LibreOffice gives every sheet a header and a footer.
+  for (const [version, losses] of [
+    [file, []],
+    [scratch("out/theirs.xlsx"), ["page headers and footers"]],
+  ]) {
     const { sheet, lost } = await open("theirs.xlsx", readFileSync(version));
     expect(await sheet.read("A1:F1")).toEqual([[0, null, "012", false, 43890, 2024]]);
-    expect([sheet.book.getSheets()[0].getSheet().getColVisible(1), lost]).toEqual([false, []]);
+    expect([sheet.book.getSheets()[0].getSheet().getColVisible(1), lost]).toEqual([false, losses]);
   }
 }, 120000);
