@@ -1,4 +1,4 @@
-// Times the Analyse tab on the penguins, in Chromium on the production build. Usage: npm run bench:pane
+// Times the Analyse tab on the penguins, in Chromium on the production build. Run `npm run build` first.
 import { cpus } from "node:os";
 import type { Page } from "playwright-core";
 import { ANALYSES, FIRST_ANALYSIS } from "../src/taskpane/analyse/plan-analysis";
@@ -46,7 +46,7 @@ async function bench(): Promise<void> {
   );
   try {
     await page.getByText("Try it on penguins").click();
-    await page.getByText("The mean of body_mass_g").waitFor();
+    await page.getByText("The mean of body_mass_g is").waitFor();
     for (let round = 0; round < ROUNDS; round++) {
       // Each round has data of its own, so that the cache answers nothing from the round before.
       await timeAct(page, titles[0]);

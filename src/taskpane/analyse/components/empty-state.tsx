@@ -33,6 +33,6 @@ async function addPenguins(workbook: Workbook): Promise<undefined> {
   const cells = sampleTable("penguins").map((row) => row.map((cell) => (cell === "" ? null : (cell as CellInput))));
   const corner = await addFreshSheet(workbook, "Penguin data");
   await changing(fullReference(corner), workbook.write(corner, cells));
-  await workbook.format(areaAt(corner, 1, cells[0].length), { bold: true, columnWidth: 17 });
+  await workbook.format(areaAt(corner, 1, cells[0].length), { bold: true, columnWidth: 19 });
   await workbook.select(areaAt(offset(corner, 1, cells[0].indexOf("body_mass_g"))));
 }
