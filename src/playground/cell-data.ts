@@ -12,7 +12,7 @@ const ENGINE_ERRORS: Record<string, string> = {
 export function toCellError(code: string, message?: string): CellError {
   const error = ERROR_CODES.find((known) => known === code);
   if (error) return message === undefined ? { error } : { error, message };
-  return { error: "#VALUE!", message: `${code} ${ENGINE_ERRORS[code] ?? "Check the formula."}` };
+  return { error: "#VALUE!", message: `${code} ${message ?? ENGINE_ERRORS[code] ?? "Check the formula."}` };
 }
 
 /** The value of a stored cell. A formula that still awaits its result gives "", so that it never passes for empty. */

@@ -5,6 +5,7 @@ import { createRuntime } from "../runtime/runtime";
 import { spawnWebWorker } from "../runtime/web-workers";
 import { mountPane } from "../taskpane/mount";
 import type { BookData } from "./book-data";
+import { showWhenBusy } from "./busy-sign";
 import { showCurrentCell } from "./cell-readout";
 import { copySpilledCells } from "./patches/copy";
 import { explainErrorsInPopups } from "./patches/error-popup";
@@ -27,6 +28,7 @@ export function showSpreadsheet(
   const { univer, workbook } = spreadsheet;
   explainErrorsInPopups(spreadsheet);
   copySpilledCells(spreadsheet);
+  showWhenBusy(container, spreadsheet);
   const stopReadout = showCurrentCell(elements.readout, workbook);
   mountPane(elements.pane, { workbook, call: runtime.call, run: runtime.run });
 

@@ -7,6 +7,8 @@ const PIECE_COST = 2e7;
 export interface Span {
   start: number;
   end: number;
+  /** Whether a worker has already died under it. */
+  retried?: boolean;
 }
 
 function joined(parts: Float64Array[]): Float64Array {
@@ -24,8 +26,6 @@ export class Job {
   /** The spans that no worker has taken. */
   readonly waiting: Span[];
   readonly spanCost: number;
-  /** Whether a worker has already died under this job. */
-  retried = false;
   private readonly spanCount: number;
   private readonly parts: { start: number; result: unknown }[] = [];
 

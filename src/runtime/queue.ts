@@ -16,20 +16,16 @@ function nextMacrotask(): Promise<void> {
 /** Runs steps in order on this thread, and lets the host breathe between them: awaiting a promise alone does not. */
 export class YieldingQueue {
   private last: Promise<unknown> = Promise.resolve();
-  private busyMs = 0;
+  /** By the clock, so that what callers do between steps counts too. */
+  private sliceStart = performance.now();
 
   run<Result>(step: () => Result): Promise<Result> {
     const result = this.last.then(async () => {
-      if (this.busyMs >= SLICE_MS) {
+      if (performance.now() - this.sliceStart >= SLICE_MS) {
         await nextMacrotask();
-        this.busyMs = 0;
+        this.sliceStart = performance.now();
       }
-      const start = performance.now();
-      try {
-        return step();
-      } finally {
-        this.busyMs += performance.now() - start;
-      }
+      return step();
     });
     this.last = result.then(ignore, ignore);
     return result;

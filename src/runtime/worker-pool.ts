@@ -27,7 +27,8 @@ export class WorkerPool {
     return new Promise((resolve) => {
       const cancel = (): void => {
         this.end(job, { fault: CANCELLED });
-        this.assign();
+        // Cancellations come in batches, and no worker should start on a job that is next in the batch.
+        void Promise.resolve().then(() => this.assign());
       };
       const job = new Job(work, MAX_WORKERS, onProgress, (reply) => {
         signal?.removeEventListener("abort", cancel);
@@ -80,7 +81,7 @@ export class WorkerPool {
     slot.holds = job;
     try {
       slot.worker ??= this.spawnFor(slot);
-      slot.worker.post({ kernel: job.work.kernel, data, ...span });
+      slot.worker.post({ kernel: job.work.kernel, data, start: span.start, end: span.end });
     } catch (fault) {
       this.lose(slot, String(fault));
     }
@@ -110,17 +111,17 @@ export class WorkerPool {
     if (whole) this.end(running.job, whole);
   }
 
-  /** A dead worker costs its job one retry; the next death settles the job with a message. */
+  /** A dead worker costs its span one retry; a second death under that span settles the job with a message. */
   private lose(slot: Slot, reason: string): void {
     const { running } = slot;
     retire(slot);
     if (!running || !this.jobs.has(running.job)) return;
     const { job, span } = running;
-    if (job.retried) {
+    if (span.retried) {
       const fault = `Spillstat's background worker stopped (${reason}). Enter the formula again, or reload the add-in.`;
       this.end(job, { fault });
     } else {
-      job.retried = true;
+      span.retried = true;
       job.waiting.unshift(span);
     }
   }

@@ -136,6 +136,27 @@ test("a worker that dies costs a retry", async () => {
   expect(await finish(call)).toEqual(evaluate("BOOTCI", penguins));
 });
 
+test("both workers dying at once cost a retry each", async () => {
+  const { runtime, workers, finish, untilBusy } = manualWorkers();
+  const call = runtime.call("BOOTCI", ...penguins);
+  await untilBusy();
+  for (const worker of [...workers]) worker.die("out of memory");
+  expect(await finish(call)).toEqual(evaluate("BOOTCI", penguins));
+});
+
+test("a batch of cancellations starts none of the cancelled work", async () => {
+  const { runtime, workers, pieces, untilBusy } = manualWorkers();
+  const random = uniforms(1);
+  const args = [filled(1000, 1, random), filled(1000, 300, random)];
+  const controls = [1, 2, 3, 4].map(() => new AbortController());
+  const calls = controls.map(({ signal }) => runtime.run("LINFIT", args, { signal }));
+  await runtime.call("DEMEAN", [[1, 2]]);
+  await untilBusy();
+  for (const control of controls) control.abort();
+  await Promise.all(calls);
+  expect([workers.length, pieces().length]).toEqual([2, 2]);
+});
+
 test.each([
   [
     "cannot be created",
@@ -160,7 +181,7 @@ test("a fill-down yields to the host after every 30 ms of work", async () => {
   const calls = filled(12, 1, (i) => runtime.call("DEMEAN", [[i, 0]]).then(() => done++)).flat();
   // Microtasks alone must not get through them all.
   for (let turn = 0; turn < 1000; turn++) await null;
-  expect(done).toBe(3);
+  expect(done).toBe(2);
   await Promise.all(calls);
   now.mockRestore();
   expect(done).toBe(12);

@@ -56,6 +56,16 @@ export function calculateAll(injector: Injector): void {
     .syncExecuteCommand(SetTriggerFormulaCalculationStartMutation.id, { forceCalculation: true }, { onlyLocal: true });
 }
 
+/** Tells when a run of calculations starts and when it is over. One that starts over is still the same run. */
+export function watchCalculation(injector: Injector, listener: (isCalculating: boolean) => void): void {
+  const trigger = triggerOf(injector);
+  let wasCalculating = false;
+  injector.get(ICommandService).onCommandExecuted(() => {
+    const isCalculating = trigger._executionInProgress || trigger._hasPendingCalculation;
+    if (isCalculating !== wasCalculating) listener((wasCalculating = isCalculating));
+  });
+}
+
 /** Resolves once every edit so far is calculated. Univer's own wait can end between two calculations. */
 export async function untilCalculated(injector: Injector): Promise<void> {
   const trigger = triggerOf(injector);

@@ -1,6 +1,10 @@
 import { CellAlertManagerService } from "@univerjs/preset-sheets-core";
 import { isCellError } from "../../cells/cell";
 import type { Spreadsheet } from "../spreadsheet";
+import "./error-popup.css";
+
+/** Wide enough for a message to fit above the first row. */
+const WIDTH = 340;
 
 /** The pop-up beside a selected error says only "Error in value". This gives it the cell's own message. */
 export function explainErrorsInPopups({ univer, workbook }: Spreadsheet): void {
@@ -10,6 +14,8 @@ export function explainErrorsInPopups({ univer, workbook }: Spreadsheet): void {
     const current = workbook.currentCell();
     const [[cell]] = workbook.values(current);
     const isCurrent = alert.location.row === current.row && alert.location.col === current.column;
-    show(isCurrent && isCellError(cell) && cell.message ? { ...alert, message: cell.message } : alert);
+    const message = isCurrent && isCellError(cell) ? cell.message : undefined;
+    document.body.classList.toggle("spill-alert", message?.startsWith("#SPILL!") ?? false);
+    show(message ? { ...alert, message, width: WIDTH } : alert);
   };
 }
