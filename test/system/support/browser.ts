@@ -2,6 +2,9 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { chromium, type Browser } from "playwright-core";
 
+/** The build under test. */
+export const DIST = path.resolve(process.env.SPILLSTAT_DIST ?? path.join(__dirname, "../../../dist"));
+
 const COMMANDS = ["chromium", "chromium-browser", "google-chrome"];
 
 function findChromium(): string {

@@ -7,6 +7,7 @@ const CANCELABLE_WITH_ERRORS = 1 | 4;
 
 const results = new Map();
 const deliverers = new Map();
+let callCount = 0;
 const toRuntime = (message) => bridge.onMessageFromHost(JSON.stringify(message));
 const sendEvents = (entries) => toRuntime({ type: MESSAGE.event, message: { entries } });
 
@@ -17,7 +18,7 @@ const bridge = {
     for (const action of body?.Actions ?? []) {
       if (action.Name !== "SetInvocationArrayResults") continue;
       for (const [call, ok, value, code] of action.ArgumentInfo.Arguments[0]) {
-        deliverers.get(call)(ok ? { value } : { code, message: value });
+        deliverers.get(call)?.(ok ? { value } : { code, message: value });
       }
     }
     const response = { statusCode: 200, headers: {}, body: JSON.stringify({ Results: [] }) };
@@ -29,7 +30,7 @@ const host = {
   /** Sends the calls in one batch and returns their numbers. */
   start(calls) {
     const entries = calls.map(({ id, args, addresses }) => {
-      const call = results.size + 1;
+      const call = ++callCount;
       results.set(call, new Promise((resolve) => deliverers.set(call, resolve)));
       return [1, EVENT.invoke, "", [call, id, args, null, CANCELABLE_WITH_ERRORS, addresses]];
     });
@@ -37,6 +38,8 @@ const host = {
     return entries.map((entry) => entry[3][0]);
   },
   finish: (calls) => Promise.all(calls.map((call) => results.get(call))),
+  /** Lets go of every call so far, so that what the page retains is the add-in's. */
+  forget: () => [results, deliverers].forEach((map) => map.clear()),
   cancel: (call) => sendEvents([[1, EVENT.cancel, "", { invocationId: call }]]),
 
   /**

@@ -1,10 +1,10 @@
 import path from "node:path";
 import { buildSync } from "esbuild";
-import type { Browser, Page } from "playwright-core";
-import { serveFolder, type StaticServer } from "../../../src/cli/static-server";
-import { launchChromium } from "./browser";
+import type { Page } from "playwright-core";
+import { serveFolder } from "../../../src/cli/static-server";
+import { DIST, launchChromium } from "./browser";
 
-export const DIST = path.resolve(__dirname, "../../../dist");
+export { DIST };
 export const OFFICE_JS = "https://appsforoffice.microsoft.com/lib/1/hosted/office.js";
 /** Microsoft's runtime starts only under its own file name, so the stand-in for office.js loads it from here. */
 const RUNTIME_JS = new URL("custom-functions-runtime.js", OFFICE_JS).href;
@@ -30,22 +30,28 @@ interface Options {
   prepare?: (page: Page) => Promise<unknown>;
 }
 
-/** Call it at the top of a test file. It gives the way to open the built taskpane.html; no request leaves loopback. */
-export function useBuiltAddIn() {
-  let browser: Browser, server: StaticServer, bridge: string;
+/** The page's side of the bridge. */
+export interface Host {
+  start(calls: Call[]): number[];
+  finish(calls: number[]): Promise<{ value?: unknown[][]; message?: string }[]>;
+  cancel(call: number): void;
+  forget(): void;
+  excel: { sheets: { enter(row: number, column: number, entries: unknown[][]): void }[] };
+}
+declare const host: Host;
 
-  beforeAll(async () => {
-    [browser, server] = await Promise.all([launchChromium(), serveFolder(DIST, 0)]);
-    const entryPoints = [path.join(__dirname, "excel-bridge.ts")];
-    bridge = buildSync({ entryPoints, bundle: true, write: false }).outputFiles[0].text;
-  });
-  afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-  afterAll(async () => {
+/** Serves the build, and gives the way to open its taskpane.html in Chromium; no request leaves loopback. */
+export async function launchAddIn() {
+  const [browser, server] = await Promise.all([launchChromium(), serveFolder(DIST, 0)]);
+  const entryPoints = [path.join(__dirname, "excel-bridge.ts")];
+  const bridge = buildSync({ entryPoints, bundle: true, write: false }).outputFiles[0].text;
+
+  async function close() {
     server.close();
     await browser.close();
-  });
+  }
 
-  return async ({ workbook = true, platform = "PC", dark = false, broken, prepare }: Options = {}) => {
+  const open = async ({ workbook = true, platform = "PC", dark = false, broken, prepare }: Options = {}) => {
     const origin = `http://127.0.0.1:${server.port}`;
     const context = await browser.newContext({ viewport: { width: 350, height: 800 } });
     const page = await context.newPage();
@@ -88,4 +94,16 @@ export function useBuiltAddIn() {
       enter: (entries: unknown[][]) => page.evaluate((rows) => host.excel.sheets[0].enter(0, 0, rows), entries),
     };
   };
+  return { browser, open, close };
+}
+
+/** Call it at the top of a test file. It gives the way to open the add-in, for the length of one test. */
+export function useBuiltAddIn() {
+  let addIn: Awaited<ReturnType<typeof launchAddIn>>;
+  beforeAll(async () => {
+    addIn = await launchAddIn();
+  });
+  afterEach(() => Promise.all(addIn.browser.contexts().map((context) => context.close())));
+  afterAll(() => addIn.close());
+  return (options?: Options) => addIn.open(options);
 }

@@ -3,9 +3,9 @@ import { parseA1Ref, type ReferenceA1 } from "@borgar/fx";
 import { serveFolder } from "../../../src/cli/static-server";
 import type { Grid } from "../../../src/cells/cell";
 import type { Area } from "../../../src/taskpane/workbook";
-import { launchChromium } from "./browser";
+import { DIST, launchChromium } from "./browser";
 
-const BUILD = path.resolve(__dirname, "../../../dist/playground");
+const BUILD = path.join(DIST, "playground");
 
 export type Playground = Awaited<ReturnType<typeof openPlayground>>;
 

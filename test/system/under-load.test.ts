@@ -1,0 +1,117 @@
+import { numbers, regression, uniforms } from "../../scripts/workloads/inputs";
+import { evaluate } from "../../src/runtime/evaluate";
+import { HOSTS, recalculate, retainedMegabytes, SETTING } from "./support/load";
+import { openPlayground } from "./support/playground";
+
+const data = regression(300, 1, uniforms(1));
+const bootstrap = (resamples, seed) => ({ id: "BOOTCI", args: [...data, resamples, null, null, seed] });
+const expected = ({ id, args }) => evaluate(id, args);
+const results = (page) => page.evaluate(() => load.results());
+
+describe.each(HOSTS)("in %s", (_, open) => {
+  let host, page;
+  beforeAll(async () => {
+    host = await open();
+    page = host.page;
+  });
+  afterAll(() => host.close());
+
+  /** Calculates a first seed, so that workers are running, and then a second after `harm` has run in each of them. */
+  async function expectToSurvive(harm, seed) {
+    await host.prepare([bootstrap(20_000, SETTING)], seed);
+    await page.evaluate(() => (load.enter(), load.calculated()));
+    const workers = page.workers();
+    expect(workers).toHaveLength(2);
+    const ended = Promise.all(workers.map((worker) => new Promise((resolve) => worker.once("close", resolve))));
+    await Promise.all(workers.map((worker) => worker.evaluate(harm)));
+    await page.evaluate((value) => load.change(value), seed + 1);
+    expect(await results(page)).toEqual([expected(bootstrap(20_000, seed + 1))]);
+    await ended;
+  }
+
+  test("workers that end without a word on taking a piece are replaced", () =>
+    expectToSurvive(() => void (self.onmessage = () => self.close()), 10));
+
+  test("workers that throw are replaced", () =>
+    expectToSurvive(() => void (self.onmessage = () => JSON.parse("")), 20));
+
+  test("a setting changed midway gives the results of the new one", async () => {
+    const seeds = [1, 2, 3, 4];
+    await host.prepare(
+      seeds.map((seed) => bootstrap(SETTING, seed)),
+      10_000,
+      16,
+    );
+    await page.evaluate(() => (load.enter(), load.calculated()));
+    await page.evaluate(async () => {
+      const shown = (window.shown = new Set());
+      const book = window.playground?.workbook;
+      const corner = { sheet: "Load", row: 0, column: 1, rows: 16, columns: 10 };
+      book?.onChange(() => shown.add(JSON.stringify(book.values(corner))));
+      const { postMessage } = Worker.prototype;
+      await new Promise((resolve) => {
+        Worker.prototype.postMessage = function (request) {
+          postMessage.call(this, request);
+          if (request) resolve();
+        };
+        load.change(900_000);
+      });
+      Worker.prototype.postMessage = postMessage;
+      load.change(12_000);
+    });
+    expect(await results(page)).toEqual(seeds.map((seed) => expected(bootstrap(12_000, seed))));
+    expect((await page.evaluate(() => [...window.shown])).join()).not.toMatch(/cancelled|900000/);
+  });
+
+  test("recalculating retains neither arguments nor results", async () => {
+    await page.reload();
+    if (page.url().endsWith("/")) await page.waitForFunction(() => window.playground !== undefined);
+    await host.prepare([{ id: "BROADCAST", args: [numbers(1000, 5, uniforms(2)), "*", SETTING] }], 1);
+    await page.evaluate(() => (load.enter(), load.calculated()));
+    await recalculate(page, 2, 10);
+    const before = await retainedMegabytes(page);
+    await recalculate(page, 12, 40);
+    // Keeping the cells of each call would take over 4 MB.
+    expect((await retainedMegabytes(page)) - before).toBeLessThan(2);
+  });
+});
+
+describe("the playground", () => {
+  let grid;
+  beforeAll(async () => {
+    grid = await openPlayground();
+    await grid.page.evaluate(() => void window.playground.book.insertSheet("Empty"));
+  });
+  afterAll(() => grid.close());
+  const write = (row, column, cells) =>
+    grid.page.evaluate(
+      ([at, values]) => window.playground.workbook.write(at, values),
+      [{ sheet: "Empty", row, column }, cells],
+    );
+
+  test("says that its results are out of date for as long as it calculates", async () => {
+    const sign = grid.page.getByText("The results shown are out of date");
+    await write(0, 8, [[{ formula: '=BOOTCI(SEQUENCE(20000),"median",1000000)' }]]);
+    await sign.waitFor();
+    await write(0, 8, [[null]]);
+    await grid.calculated();
+    expect(await sign.count()).toBe(0);
+  });
+
+  test("keeps the pop-up of a #SPILL! off the cell that it names, and lets clicks through", async () => {
+    await write(5, 0, [[{ formula: "=SEQUENCE(3,3)" }, "in the way"]]);
+    await grid.calculated();
+    await grid.click("A6");
+    const popup = grid.page.locator("[data-u-comp=rect-popup]", { hasText: "B6 is in the way" });
+    const { y } = await grid.centre("B6");
+    await grid.page.waitForFunction((element) => element.getBoundingClientRect().x > 0, await popup.elementHandle());
+    const box = await popup.boundingBox();
+    expect(box.y + box.height).toBeLessThan(y);
+    expect(box.y).toBeLessThan((await grid.centre("B5")).y);
+    await grid.click("B5");
+    expect(await grid.page.evaluate(() => window.playground.workbook.currentCell())).toMatchObject({
+      row: 4,
+      column: 1,
+    });
+  });
+});
