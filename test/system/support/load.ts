@@ -2,8 +2,7 @@
 import type { Page } from "playwright-core";
 import type { Cell, Grid } from "../../../src/cells/cell";
 import { areaAt, localReference } from "../../../src/taskpane/areas";
-import type { CellInput } from "../../../src/taskpane/workbook";
-import { launchAddIn, type Call, type Host } from "./excel";
+import { launchAddIn, type Call, type Host } from "./excel-host";
 import { openPlayground } from "./playground";
 
 /** As an argument, it stands for a cell that all the formulas share. */
@@ -71,13 +70,15 @@ async function openExcel(): Promise<LoadedHost> {
   return { page, prepare, close };
 }
 
+type Value = number | string | boolean | null;
+
 const SHEET = "Load";
 const FORMULA_COLUMN = 1;
 const DATA_COLUMN = 14;
 
 /** The setting in A1, each range once beside the first formula that takes it, and the formulas' texts. */
-function layOut(formulas: Formula[], setting: number, spacing: number): { cells: CellInput[][]; texts: string[] } {
-  const rows: CellInput[][] = [[setting]];
+function layOut(formulas: Formula[], setting: number, spacing: number): { cells: Value[][]; texts: string[] } {
+  const rows: Value[][] = [[setting]];
   const addresses = new Map<Grid, string>();
   const texts = formulas.map(({ id, args }, k) => {
     const row = k * spacing;
@@ -87,7 +88,7 @@ function layOut(formulas: Formula[], setting: number, spacing: number): { cells:
       if (!Array.isArray(arg)) return arg === null ? "" : JSON.stringify(arg);
       if (!addresses.has(arg)) {
         addresses.set(arg, localReference(areaAt({ sheet: SHEET, row, column }, arg.length, arg[0].length)));
-        arg.forEach((cells, r) => cells.forEach((cell, c) => ((rows[row + r] ??= [])[column + c] = cell as CellInput)));
+        arg.forEach((cells, r) => cells.forEach((cell, c) => ((rows[row + r] ??= [])[column + c] = cell as Value)));
         column += arg[0].length;
       }
       return addresses.get(arg) as string;
