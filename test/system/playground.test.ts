@@ -84,7 +84,7 @@ test("a click selects a cell, and a drag a range", async () => {
 test("typing a function's name completes it, and its bracket shows help", async () => {
   const { parameters } = catalog.functions.find(({ id }) => id === "BOOTCI");
   await playground.type("E10", "=BOOT");
-  await playground.page.getByText("BOOTSAMPLE", { exact: true }).waitFor();
+  await playground.page.getByText("BOOTSAMPLE", { exact: true }).filter({ visible: true }).waitFor();
   await playground.page.keyboard.type("CI(");
   const help = (text) => playground.page.getByText(text).filter({ visible: true });
   await help(/^BOOTCI\(y,\[x\]/)

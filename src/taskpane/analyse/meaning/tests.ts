@@ -25,7 +25,7 @@ export function explainCoefficientTest(report: Grid): string {
 export function explainSimulatedTest(report: Grid): string {
   return (
     `Data sets were simulated with the null value as the truth, and ${howOften(valueOf(report, "p"), "draws")} gave ` +
-    `${extremeT(report)}. This assumes what Student's test does, so their agreement is no check of the model.`
+    `${extremeT(report)}, counting the real data as one. This assumes what Student's test does, so their agreement is no check of the model.`
   );
 }
 
