@@ -26,7 +26,7 @@ export function refuseErrors(column: Column): void {
   if (row < 0) return;
   const cell = column.cell(row);
   const cause = isCellError(cell) && cell.message ? ` Its message: ${cell.message}` : "";
-  throw new InputError(`${finding(column, row)}. Correct that cell, or clear it to skip it.${cause}`);
+  throw new InputError(`${finding(column, row)}. Correct that cell, or if it marks a gap in data, clear it.${cause}`);
 }
 
 function refuseText(column: Column): never {
@@ -42,7 +42,7 @@ function refuseText(column: Column): never {
       ? " If it is a header, every column needs one, in the same row, and it should start with a letter."
       : "";
   throw new InputError(
-    `${finding(column, row)} in a column of numbers. Correct it, or clear it or type NA to skip it.${headerAdvice}`,
+    `${finding(column, row)} in a column of numbers. Correct it, or if it marks a gap in data, type NA.${headerAdvice}`,
   );
 }
 

@@ -5,6 +5,7 @@ import type { FWorkbook } from "@univerjs/sheets/facade";
 import type { Runtime } from "../runtime/runtime";
 import type { BookData } from "./book-data";
 import { registerFunctions } from "./function-adapter";
+import { keepTextInArrayConstants } from "./patches/array-constants";
 import { nameBlockingCells } from "./patches/blocked-spills";
 import { calculateAll, untilCalculated } from "./patches/calculation";
 import { containExceptions, keepRangesChosenByIf } from "./patches/interpreter";
@@ -51,6 +52,7 @@ export function openSpreadsheet({ plugins, texts, runtime, data }: SpreadsheetOp
   registerFunctions(injector, runtime);
   containExceptions(injector);
   keepRangesChosenByIf(injector);
+  keepTextInArrayConstants(injector);
   supportSpillReferences(injector);
   supportPrefixedNames(injector);
   bracketNamedFormulas(injector);

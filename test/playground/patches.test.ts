@@ -129,3 +129,11 @@ test.each([
 test("a patch fails loudly on a Univer that lacks what it changes", () => {
   expect(() => internals({}, "_gone")).toThrow("has no _gone");
 });
+
+test("text in an array constant may hold commas, semicolons and quotes", async () => {
+  const sheet = await sheetWith([[1]]);
+  expect(await sheet.enter("D1", '={"y ~ poly(x, 2)",-1.5; "a;""b""", TRUE}')).toEqual([
+    ["y ~ poly(x, 2)", -1.5],
+    ['a;"b"', true],
+  ]);
+});

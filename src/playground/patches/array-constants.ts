@@ -1,0 +1,18 @@
+import { isWhitespace, tokenize } from "@borgar/fx";
+import type { Injector } from "@univerjs/core";
+import { ValueNodeFactory } from "@univerjs/engine-formula";
+import { arrayConstantOf } from "../../taskpane/pictures/literals";
+import { toValueObject } from "../value-objects";
+
+/** Reads an array constant that holds text ourselves: Univer splits {"a, b"} at the comma inside the quotes. */
+export function keepTextInArrayConstants(injector: Injector): void {
+  const values = injector.get(ValueNodeFactory);
+  const createNode = values.create.bind(values);
+  values.create = (token) => {
+    const node = createNode(token);
+    if (!token.startsWith("{") || !token.includes('"')) return node;
+    const cells = arrayConstantOf(tokenize(token).filter((part) => !isWhitespace(part)));
+    if (cells) node.execute = () => node.setValue(toValueObject(cells));
+    return node;
+  };
+}
