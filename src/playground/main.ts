@@ -3,6 +3,7 @@ import { Desk } from "./desk/desk";
 import { mountFileBar } from "./desk/file-bar";
 import { substituteOfficeFonts } from "./office-fonts";
 import { paintReadableNumbers } from "./patches/number-display";
+import { boundTextWidths } from "./patches/text-widths";
 import "./playground.css";
 import type { Spreadsheet } from "./spreadsheet";
 import { showSpreadsheet } from "./stage";
@@ -22,6 +23,7 @@ function element(id: string): HTMLElement {
 
 async function start(): Promise<void> {
   paintReadableNumbers();
+  boundTextWidths();
   await substituteOfficeFonts();
   const elements = { grid: element("grid"), readout: element("readout"), pane: element("pane") };
   const desk = new Desk((data) => showSpreadsheet(elements, data));

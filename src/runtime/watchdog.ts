@@ -5,7 +5,7 @@ const TICK_MS = 1000;
 const TICKS_BEFORE_STAND_IN = 5;
 const TICKS_TO_START = 60;
 
-export interface StartListeners extends WorkerListeners {
+export interface StartListeners extends Omit<WorkerListeners, "onNoStart"> {
   /** The worker's script runs. `isWatched` if its death is from now on sure to be reported as a failure. */
   onStart(isWatched: boolean): void;
 }
@@ -43,7 +43,7 @@ class Watchdog implements WorkerHandle {
     let ticks = 0;
     let patience = TICKS_BEFORE_STAND_IN;
     this.timer = setInterval(() => {
-      if (++ticks >= TICKS_TO_START && !this.hasStarted) return this.listeners.onFailure("it did not start");
+      if (++ticks >= TICKS_TO_START && !this.hasStarted) return this.listeners.onNoStart();
       if (ticks < patience || this.members.some(({ isWatched }) => isWatched)) return;
       patience *= 3;
       this.keepOnly(this.members[0]);

@@ -99,6 +99,7 @@ export class WorkerPool {
     const worker: WorkerHandle = this.spawn({
       onReply: whileCurrent((reply) => this.receive(slot, reply)),
       onFailure: whileCurrent((reason) => this.lose(slot, reason)),
+      onNoStart: whileCurrent<void>(() => this.abandon(slot)),
     });
     return worker;
   }
@@ -118,13 +119,26 @@ export class WorkerPool {
     if (!running || !this.jobs.has(running.job)) return;
     const { job, span } = running;
     if (span.retried) {
-      const fault = `Spillstat's background worker stopped (${reason}). Enter the formula again, or reload the add-in.`;
-      this.end(job, { fault });
+      this.end(job, stopped(reason));
     } else {
       span.retried = true;
       job.waiting.unshift(span);
     }
   }
+
+  /** To wait as long for each job would keep a sheet busy for hours, so all end but another worker's own. */
+  private abandon(slot: Slot): void {
+    const own = slot.running?.job;
+    retire(slot);
+    for (const job of this.jobs) {
+      const isElsewhere = job !== own && this.slots.some(({ running }) => running?.job === job);
+      if (!isElsewhere) this.end(job, stopped("it did not start"));
+    }
+  }
+}
+
+function stopped(reason: string): WorkerReply {
+  return { fault: `Spillstat's background worker stopped (${reason}). Enter the formula again, or reload the add-in.` };
 }
 
 function retire(slot: Slot): void {

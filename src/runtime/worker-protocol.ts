@@ -22,6 +22,8 @@ export interface WorkerListeners {
   onReply(reply: WorkerReply): void;
   /** The worker failed to start, or died. */
   onFailure(reason: string): void;
+  /** Several workers were long waited for, and none started or failed. */
+  onNoStart(): void;
 }
 
 /** How a host starts a worker. */

@@ -15,6 +15,8 @@ test("#SPILL! names the first cell in its way, until there is none", async () =>
   expect((await sheet.result("A1")).flat()).toEqual([1, 2, 3, 4, 5, 6]);
   await sheet.load("B3", [["three"]]);
   expect(await message(sheet, "A1")).toMatch(/^#SPILL! B3 is in the way/);
+  await sheet.load("A20000", [[formula("=DEMEAN({1;2})")]]);
+  expect(await message(sheet, "A20000")).toMatch(/^#SPILL! The result does not fit/);
 });
 
 test("an edit midway runs no more of the old calculation, and the two count as one wait", async () => {

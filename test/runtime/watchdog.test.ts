@@ -1,4 +1,7 @@
+import { numbers, uniforms } from "../../scripts/workloads/inputs";
+import { refusalMessage } from "../../src/cells/cell";
 import { holdLifeLock, untilReleased } from "../../src/runtime/life-lock";
+import { createRuntime } from "../../src/runtime/runtime";
 import { withWatchdog } from "../../src/runtime/watchdog";
 
 const PIECE = { kernel: "drawReplicates", data: "the data", start: 0, end: 5 };
@@ -8,7 +11,7 @@ const seconds = (count) => jest.advanceTimersByTime(1000 * count);
 /** A watchdog that has been given a piece. Its workers do only what the test makes them. */
 function watched({ mostWorkers = Infinity } = {}) {
   const workers = [];
-  const heard = { onReply: jest.fn(), onFailure: jest.fn(() => handle.terminate()) };
+  const heard = { onReply: jest.fn(), onFailure: jest.fn(), onNoStart: jest.fn() };
   const handle = withWatchdog((listeners) => {
     if (workers.length === mostWorkers) throw new Error("no more workers");
     const worker = { ...listeners, received: [], alive: true };
@@ -66,19 +69,31 @@ test("a stand-in that cannot be had, or fails, costs the slow worker nothing", (
 });
 
 test("time for which the page was suspended does not count", () => {
-  const { alive, onFailure } = watched();
+  const { alive, onNoStart } = watched();
   jest.setSystemTime(Date.now() + 86_400_000);
+  jest.spyOn(performance, "now").mockReturnValue(86_400_000);
   seconds(1);
-  expect([alive(), onFailure.mock.calls]).toEqual([[true], []]);
+  expect([alive(), onNoStart.mock.calls]).toEqual([[true], []]);
 });
 
-test("workers that never start are a failure in the end", () => {
-  const { alive, onFailure } = watched();
-  seconds(59);
-  expect(onFailure).not.toHaveBeenCalled();
-  seconds(600);
-  expect(onFailure.mock.calls).toEqual([["it did not start"]]);
-  expect([alive().includes(true), jest.getTimerCount()]).toEqual([false, 0]);
+test("workers that never start cost all waiting calls one wait, and then a message", async () => {
+  jest.useFakeTimers({ doNotFake: ["performance", "setImmediate"] });
+  let alive = 0;
+  const spawnWorker = withWatchdog(() => (alive++, { post() {}, terminate: () => alive-- }));
+  const runtime = createRuntime({ spawnWorker });
+  const data = numbers(300, 1, uniforms(1));
+  const messages = [];
+  for (const seed of [1, 2, 3, 4, 5]) {
+    void runtime
+      .call("BOOTCI", data, null, 50_000, null, null, seed)
+      .then((cells) => messages.push(refusalMessage(cells)));
+  }
+  await runtime.call("DEMEAN", data);
+  await jest.advanceTimersByTimeAsync(59_000);
+  expect(messages).toEqual([]);
+  await jest.advanceTimersByTimeAsync(1000);
+  expect(messages).toEqual(Array(5).fill(expect.stringContaining("it did not start")));
+  expect([alive, jest.getTimerCount()]).toEqual([0, 0]);
 });
 
 test("where there are no locks, a worker says so", async () => {

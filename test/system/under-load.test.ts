@@ -63,15 +63,29 @@ describe.each(HOSTS)("in %s", (_, open) => {
     expect((await page.evaluate(() => [...window.shown])).join()).not.toMatch(/cancelled|900000/);
   });
 
+  test("workers that always end without a word cost a message", async () => {
+    await page.route(/\/worker\./, async (route) => {
+      const script = await (await route.fetch()).text();
+      await route.fulfill({ contentType: "text/javascript", body: `${script}\n;onmessage = () => close();` });
+    });
+    await Promise.all(page.workers().map((worker) => worker.evaluate(() => void (self.onmessage = () => close()))));
+    await host.prepare([bootstrap(20_000, 30)]);
+    await page.evaluate(() => load.enter());
+    const [[[{ message }]]] = await results(page);
+    await page.unrouteAll({ behavior: "ignoreErrors" });
+    expect(message).toContain("worker stopped (the browser ended it)");
+  });
+
   test("recalculating retains neither arguments nor results", async () => {
     await page.reload();
     if (page.url().endsWith("/")) await page.waitForFunction(() => window.playground !== undefined);
-    await host.prepare([{ id: "BROADCAST", args: [numbers(1000, 5, uniforms(2)), "*", SETTING] }], 1);
+    await host.prepare([{ id: "BROADCAST", args: [numbers(600, 5, uniforms(2)), "*", SETTING] }], 1);
     await page.evaluate(() => (load.enter(), load.calculated()));
-    await recalculate(page, 2, 10);
+    // Enough to fill the caches of painted text.
+    await recalculate(page, 2, 30);
     const before = await retainedMegabytes(page);
-    await recalculate(page, 12, 40);
-    // Keeping the cells of each call would take over 4 MB.
+    await recalculate(page, 32, 40);
+    // Keeping the cells of each call would take over 3 MB.
     expect((await retainedMegabytes(page)) - before).toBeLessThan(2);
   });
 });
