@@ -64,7 +64,7 @@ module.exports = [
       // Univer's hyphenation tables, 5 MB that only a page would load.
       new IgnorePlugin({ contextRegExp: /engine-render/, resourceRegExp: /^\.\/(?!doc-)[a-z\d-]+-[\w-]{8}\.js$/ }),
       // Webpack would write this machine's paths into the libraries that ask where they are.
-      new DefinePlugin({ "import.meta.url": '__non_webpack_require__("node:url").pathToFileURL(__filename).href' }),
+      new DefinePlugin({ "import.meta.url": 'require("node:url").pathToFileURL(__filename).href' }),
     ],
   },
   {

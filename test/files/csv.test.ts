@@ -37,6 +37,13 @@ test.each([
   expect((await read(text, { skipTitles: true })).cells).toEqual(TABLE);
 });
 
+test("a column that only the others decide is pointed out, and an exponent is never grouped", async () => {
+  expect((await read("x;y\n1,5;3.750E+03\n2,5;1\n")).cells[1]).toEqual([1.5, 3750]);
+  const { cells, notes } = await read("x;y\n1,5;3,750\n");
+  expect(cells[1]).toEqual([1.5, 3.75]);
+  expect(notes).toEqual([expect.stringContaining("Read 3,750 as 3.75")]);
+});
+
 test("titles stay where they are unless they are to be skipped, which is said", async () => {
   const text = "Notes\n\nx,y\n1,2\n3,4\n";
   expect((await read(text)).cells.slice(0, 3)).toEqual([

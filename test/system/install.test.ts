@@ -64,12 +64,15 @@ describe.each([
     expect(spillstat("check", "data.csv")).toMatchObject({ status: 1, stdout: "" });
   });
 
-  test("serve serves the playground and its help on loopback", async () => {
-    const server = spawn(command, ["serve", "--port", "0", "--no-open"], { cwd });
+  test("serve serves the playground and its help on loopback, though no browser can be found", async () => {
+    const server = spawn(process.execPath, [command, "serve", "--port", "0"], { cwd, env: { PATH: cwd } });
+    let complaints = "";
+    server.stderr.on("data", (text) => (complaints += text));
     try {
       const [address] = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(await once(server.stdout, "data")));
       expect(await (await fetch(address)).text()).toContain("<title>Spillstat playground");
       expect(await (await fetch(`${address}help/functions.html`)).text()).toContain('id="bootci"');
+      expect(complaints).toBe("");
     } finally {
       server.kill();
     }

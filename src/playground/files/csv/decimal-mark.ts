@@ -42,7 +42,7 @@ function question({ place, field, point, comma }: Doubt): CsvQuestion {
  * The decimal mark of each column. Fields such as 3,5 decide it, in the column itself or else in the whole file; where
  * nothing does, 1,234 is asked about. In a column that mixes the marks, the rarer spelling stays text.
  */
-export function findDecimalMarks(rows: string[][], delimiter: string): DecimalMark[] {
+export function findDecimalMarks(rows: string[][], delimiter: string): { marks: DecimalMark[]; notes: string[] } {
   const columns = gather(rows);
   const only = (evidence: Evidence[]): DecimalMark | undefined => {
     const marks = (["point", "comma"] as const).filter((mark) => evidence.some((column) => column[mark] > 0));
@@ -50,13 +50,20 @@ export function findDecimalMarks(rows: string[][], delimiter: string): DecimalMa
   };
   const ofFile = only(columns);
   const usesCommas = columns.some(({ comma }) => comma > 0);
-  return columns.map((evidence) => {
+  const notes: string[] = [];
+  const marks = columns.map((evidence): DecimalMark => {
     const { point, comma, doubt } = evidence;
     if (!doubt) return comma > point && (ofFile === "comma" || comma > 1) ? "comma" : "point";
     const mark = point + comma > 0 ? only([evidence]) : ofFile;
+    if (mark && point + comma === 0 && doubt[mark] !== Number(doubt.field)) {
+      notes.push(
+        `Read ${doubt.field} as ${doubt[mark]}, and its column likewise, since the others use a decimal ${mark}.`,
+      );
+    }
     if (mark) return mark;
     // Semicolons are the delimiter of countries where 1.234 is a thousand and more.
     if (!usesCommas && !doubt.field.includes(",") && delimiter !== DELIMITERS.semicolon) return "point";
     throw question(doubt);
   });
+  return { marks, notes };
 }

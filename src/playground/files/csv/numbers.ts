@@ -4,8 +4,6 @@ export interface Reading {
   value: number;
   /** A number format that keeps a percent or currency sign in view. */
   format?: string;
-  /** Whether a point or a comma was taken for a thousands separator. */
-  grouped: boolean;
 }
 
 const DECORATED = /^([-+−]?)(\p{Sc}?)\s?([-−]?)([\d.,][\d.,'’\s]*?)(?:e([-+]?\d+))?\s?([%\p{Sc}]?)$/iu;
@@ -26,15 +24,16 @@ export function readNumber(field: string, mark: DecimalMark): Reading | undefine
   const isBracketed = /^\(.*[.,\p{Sc}].*\)$/u.test(field);
   const parts = DECORATED.exec(isBracketed ? `-${field.slice(1, -1)}` : field);
   if (!parts || CODE.test(field)) return undefined;
-  const [, sign, prefix, innerSign, digits, exponent = "0", suffix] = parts;
+  const [, sign, prefix, innerSign, digits, exponent, suffix] = parts;
   const [, whole = "", fraction = ""] = DIGITS[mark].exec(digits) ?? [];
-  if (whole + fraction === "" || (sign && innerSign)) return undefined;
+  const grouped = /[.,]/.test(whole);
+  if (whole + fraction === "" || (sign && innerSign) || (grouped && exponent)) return undefined;
 
   // Shifting the exponent gives the double nearest to 0.07 for 7%, which dividing by 100 does not always.
-  const size = Number(`${whole.replace(/\D/g, "")}.${fraction}e${Number(exponent) - (suffix === "%" ? 2 : 0)}`);
+  const size = Number(`${whole.replace(/\D/g, "")}.${fraction}e${Number(exponent ?? 0) - (suffix === "%" ? 2 : 0)}`);
   if (!Number.isFinite(size)) return undefined;
   const value = /[-−]/.test(sign + innerSign) && size !== 0 ? -size : size;
-  const reading: Reading = { value, grouped: /[.,]/.test(whole) };
+  const reading: Reading = { value };
   if (!prefix && !suffix) return reading;
   const figure = fraction ? `0.${"0".repeat(Math.min(fraction.length, 15))}` : "0";
   const format = suffix === "%" ? `${figure}%` : prefix ? `"${prefix}"#,##${figure}` : `#,##${figure} "${suffix}"`;
@@ -48,5 +47,5 @@ export function readIsoDate(field: string): Reading | undefined {
   const date = new Date(`${day}T${time ?? "00:00"}Z`);
   const value = date.getTime() / MILLISECONDS_A_DAY + SERIAL_OF_1970;
   if (!(value >= FIRST_RELIABLE_SERIAL) || !date.toISOString().startsWith(day)) return undefined;
-  return { value, format: time ? "yyyy-mm-dd hh:mm:ss" : "yyyy-mm-dd", grouped: false };
+  return { value, format: time ? "yyyy-mm-dd hh:mm:ss" : "yyyy-mm-dd" };
 }

@@ -3,7 +3,7 @@ import type { ICellData } from "@univerjs/core";
 import { findHeading } from "../../../cells/header";
 import { filledExtent } from "../../../cells/range";
 import { scanColumns } from "../../../cells/scan";
-import { counted, listed, shown } from "../../../cells/wording";
+import { counted, listed } from "../../../cells/wording";
 import { InputError } from "../../../core/input-error";
 import { bookOf } from "../../book-data";
 import { toCellData } from "../../cell-data";
@@ -51,11 +51,9 @@ export function readCsv(bytes: Uint8Array, stem: string, options: CsvOptions): O
   const { rows, delimiter } = readRows(bytes, options);
   const headerRow = findHeaderRow(rows);
   checkWidths(rows, headerRow, delimiter);
-  const marks = options.decimal ? [] : findDecimalMarks(rows, delimiter);
+  const { marks, notes } = options.decimal ? { marks: [], notes: [] as string[] } : findDecimalMarks(rows, delimiter);
   const markOf = (column: number): DecimalMark => options.decimal ?? marks[column];
 
-  const notes = new Map<string, string>();
-  const note = (kind: string, text: () => string): unknown => notes.has(kind) || notes.set(kind, text());
   const textDates = new Set<string>();
   const columnData: Record<number, { w: number }> = {};
 
@@ -64,11 +62,6 @@ export function readCsv(bytes: Uint8Array, stem: string, options: CsvOptions): O
     const date = readIsoDate(field);
     const reading = date ?? readNumber(field, markOf(column));
     if (date) columnData[column] = { w: DATE_COLUMN_PIXELS };
-    if (reading?.grouped)
-      note(
-        "grouped",
-        () => `Read ${shown(field)} in column ${toCol(column)} as ${reading.value}, and others likewise.`,
-      );
     if (!reading && OTHER_DATE.test(field)) textDates.add(toCol(column));
     const { v, t } = toCellData(reading?.value ?? (/^(true|false)$/i.test(field) ? /^t/i.test(field) : text));
     return reading?.format ? { v, t, s: { n: { pattern: reading.format } } } : { v, t };
@@ -82,22 +75,18 @@ export function readCsv(bytes: Uint8Array, stem: string, options: CsvOptions): O
     }),
   );
 
-  if (skipped > 0)
-    note("titles", () => `Left out ${counted(skipped, "row")} above the table, which now starts in row 1.`);
+  if (skipped > 0) notes.push(`Left out ${counted(skipped, "row")} above the table, which now starts in row 1.`);
   if (!options.delimiter && delimiter === DELIMITERS.semicolon && usualWidth(rows) === 1) {
-    note("one column", () => "Read the file as one column, with its commas inside the numbers.");
+    notes.push("Read the file as one column, with its commas inside the numbers.");
   }
   if (textDates.size > 0) {
     const columns = listed([...textDates], "and");
-    note(
-      "dates",
-      () => `The dates in column ${columns} stay text. Write them as 2024-03-31 to have them read as dates.`,
-    );
+    notes.push(`The dates in column ${columns} stay text. Write them as 2024-03-31 to have them read as dates.`);
   }
   return {
     data: bookOf([{ name: sheetName(stem), cellData, columnData }]),
     stored: [],
-    notes: [...notes.values()],
+    notes,
     lost: [],
   };
 }
