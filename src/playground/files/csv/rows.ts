@@ -43,7 +43,7 @@ function findDelimiter(text: string): string {
     const rows = sample(text, delimiter);
     const width = usualWidth(rows);
     const regular = rows.filter((row) => row.length === width);
-    const fields = regular.flat().map((field) => field.trim());
+    const fields = rows.flat().map((field) => field.trim());
     const numbers = share(fields, (field) => field === "" || readNumber(field, "point") || readNumber(field, "comma"));
     return { delimiter, width, numbers: Math.round(10 * numbers), regular: regular.length / rows.length };
   });
