@@ -44,14 +44,17 @@ export function isOneCell(selection: Area[]): boolean {
 export async function readSelection(workbook: Workbook, selection: Area[]): Promise<SelectionReading> {
   const used = await workbook.usedArea(selection[0].sheet);
   if (used === null) return { problem: NO_DATA };
+  let table: Area | undefined;
   try {
     if (!isOneCell(selection)) return await readAreas(workbook, selection, used);
-    const table = await findTableAround(workbook, selection[0], used);
+    table = await findTableAround(workbook, selection[0], used);
     const data = await readAreas(workbook, [table], used);
     return { ...data, table, leftOut: await findNumberBeyond(workbook, table, used) };
   } catch (error) {
-    if (error instanceof InputError) return { problem: error.message };
-    throw error;
+    if (!(error instanceof InputError)) throw error;
+    // A refusal counts rows and columns from the corner of a table that the user did not select, and cannot see.
+    const where = table && !isOneCell([table]) ? ` The selection stands for the table ${localReference(table)}.` : "";
+    return { problem: error.message + where };
   }
 }
 

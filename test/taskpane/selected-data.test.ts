@@ -1,5 +1,6 @@
 import { localReference } from "../../src/taskpane/areas";
 import { readSelection } from "../../src/taskpane/selected-data";
+import { dataWarnings } from "../../src/taskpane/analyse/data-warnings";
 import { watchSelection } from "../../src/taskpane/analyse/selection-watch";
 import { at, withSpreadsheet } from "./support";
 
@@ -108,6 +109,31 @@ test("numbers that an empty row cuts off are pointed out", async () => {
   expect((await read("B4")).leftOut).toBeUndefined();
   await sheet.load("B9", [[5, "a", 8]]);
   expect(localReference((await read("B4")).leftOut)).toBe("B9");
+});
+
+test.each([
+  ["a sum", [2, 4, 3, 8, 17], /^H6 equals the sum/],
+  ["a mean above a standard deviation", [2, 4, 3, 8, null, 4.25, 2.63], /^H7 equals the mean/],
+  ["row numbers", [1, 2, 3, 4, 5, 6], /^$/],
+  ["ratings that hit their mean", [2, 4, 3, 3, 3], /^$/],
+  ["a rare event", [0, 0, 1, 0, 1], /^$/],
+])("an unlabelled summary is looked for in %s", async (_, values, warning) => {
+  await sheet.load("H1", [["y"], ...values.map((value) => [value])]);
+  expect(dataWarnings(await read("H:H")).join()).toMatch(warning);
+});
+
+test("variables that run along the rows are pointed out", async () => {
+  expect(dataWarnings(await read("B4"))).toEqual([]);
+  await sheet.load("H1", [
+    ["x", 1, 2, 3, 4],
+    ["y", 5, 3, 8, 9],
+  ]);
+  expect(dataWarnings(await read("I1"))).toEqual([expect.stringMatching("along the rows")]);
+});
+
+test("a refusal of the table around a cell says where that table is", async () => {
+  await sheet.load("B8", [[10, "Total", 14]]);
+  expect((await read("B4")).problem).toMatch(/"Total" in row 7, .* the table B2:D8\.$/);
 });
 
 test.each(["F1", "G2500", "AZ5000"])("a large table is found whole from %s", async (cell) => {

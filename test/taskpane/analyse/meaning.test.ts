@@ -133,3 +133,30 @@ test("numbers keep the digits that tell them apart, and a p-value is never none 
     "all or nearly all samples",
   ]);
 });
+
+const MEASURED = [2.1, 3.9, 6.5, 7.7, 10.4, 11.8, 14.9, 15.2];
+
+test("a perfect fit is not beaten by the mean alone, and passes no checks", async () => {
+  const table = [["x", "y"], ...MEASURED.map((_, x) => [x, 2 * x])];
+  expect((await said(table, "B2", "Compare models")).meanings[0]).toMatch(
+    /^The model y ~ x leaves no scatter .* cannot rank/,
+  );
+  expect((await said(table, "B2", "Regression")).meanings[1]).toMatch(/^These data are no test of the assumptions/);
+});
+
+test("a column named intercept is not taken for the constant", async () => {
+  const table = [["Intercept", "y"], ...MEASURED.map((y, x) => [x + 1, y])];
+  expect((await said(table, "B2", "Regression")).meanings[0]).toMatch(/^Where Intercept is higher by 1, .* 1\.968 /);
+  expect((await said(table, "B2", "Test a coefficient")).meanings[0]).toMatch("fewer than 1 in 1,000");
+});
+
+test.each([
+  ["codes", "B2", (y, row) => [1 + (row % 2), y], "1 − 2"],
+  ["codes that were clicked", "A2", (y, row) => [1 + (row % 2), y], "1 − 2"],
+  ["two columns of ratings", "A2", (_, row) => [1 + (row % 2), 2 + (row % 2)], "a − b"],
+  ["two columns beside people's names", "A2", (y, row) => [y, row / 2, `pupil ${row}`], "a − b"],
+])("the groups are found in %s", async (_, cell, rowOf, difference) => {
+  const rows = MEASURED.map(rowOf);
+  const { meanings } = await said([["a", "b", "c"].slice(0, rows[0].length), ...rows], cell, "Compare groups");
+  expect(meanings[0]).toMatch(`The difference in means (${difference})`);
+});

@@ -1,4 +1,4 @@
-import { numericColumns, type DataColumn } from "../../selected-data";
+import { numericColumns, type DataColumn, type SelectedData } from "../../selected-data";
 import { callOf, SETTINGS, type Operand } from "../calls";
 import type { Form } from "../form";
 import { MEANINGS } from "../meaning/descriptions";
@@ -10,6 +10,8 @@ import { checksStep } from "./regression";
 import { askPair, modelText, need, rangeOf, termOf } from "./variables";
 
 const MOST_GROUPS = 30;
+/** On average, for whole numbers to be taken for the codes of groups. */
+const ROWS_PER_CODE = 3;
 
 export const groupComparison: Analysis = {
   title: "Compare groups",
@@ -21,7 +23,7 @@ export const groupComparison: Analysis = {
       ["columns", "Two separate columns"],
       ["paired", "Two paired columns"],
     ];
-    const hasLabels = columns.some((column) => column.isCategory && holdsGroups(column));
+    const hasLabels = likelyLabels(form.data).length > 0;
     const layout = form.one("layout", "Groups are", layouts, hasLabels ? "labels" : "columns");
     if (layout === "labels") return { steps: labelledSteps(form), charts: [] };
     const operands = [{ columns }, askPair(form).map(termOf).join(" vs ")];
@@ -33,17 +35,28 @@ function holdsGroups({ levels = [] }: DataColumn): boolean {
   return levels.length > 1 && levels.length <= MOST_GROUPS;
 }
 
+/** Text that repeats, unlike people's names. Failing that, codes such as 1 and 2 beside a column of measurements. */
+function likelyLabels(data: SelectedData): DataColumn[] {
+  const rowsPerLevel = ({ gaps, levels = [] }: DataColumn): number => (data.rows - gaps) / levels.length;
+  const candidates = data.columns.filter(holdsGroups);
+  const texts = candidates.filter((column) => column.isCategory && rowsPerLevel(column) > 1);
+  if (texts.length > 0 || numericColumns(data).every(holdsGroups)) return texts;
+  return candidates.filter((column) => column.isCount && rowsPerLevel(column) >= ROWS_PER_CODE);
+}
+
 function labelledSteps(form: Form): Step[] {
   const { data, clicked } = form;
   const numeric = numericColumns(data);
-  const measured = clicked?.isCategory === false ? clicked : numeric.findLast((column) => !holdsGroups(column));
+  const labels = likelyLabels(data);
+  const clickedLabels = clicked && (clicked.isCategory || labels.includes(clicked)) ? clicked : undefined;
+  const measured = clicked && !clickedLabels ? clicked : numeric.findLast((column) => !holdsGroups(column));
   const values = form.column("response", "Values", numeric, measured);
   const candidates = data.columns.filter((column) => column !== values && holdsGroups(column));
   need(
     candidates.length > 0,
     `No other column holds from 2 to ${MOST_GROUPS} group labels. Select one, or compare two columns instead.`,
   );
-  const preferred = clicked?.isCategory ? clicked : candidates.find(({ isCategory }) => isCategory);
+  const preferred = [clickedLabels, ...labels].find((column) => column && candidates.includes(column));
   const groups = form.column("groups", "Group labels", candidates, preferred);
   const table = { columns: data.columns };
   const operands = [table, modelText(values, [termOf(groups)])];

@@ -7,7 +7,7 @@ import { checkCautions, explainChecks, explainCoefficients } from "../meaning/mo
 import { explainCoefficientTest, explainSimulatedTest } from "../meaning/tests";
 import type { Analysis, Recipe, Step } from "../recipe";
 import { regressionCharts } from "./charts";
-import { askLevel, askModel, namesOf, need } from "./variables";
+import { askLevel, askModel, namesOf, need, slopeLabel } from "./variables";
 
 export const regression: Analysis = {
   title: "Regression",
@@ -70,9 +70,10 @@ export const coefficientTest: Analysis = {
   purpose: "Could a slope really be 0, or some other value?",
   plan(form) {
     const model = askModel(form);
-    const terms = model.predictors.flatMap(({ modelName, isCategory, levels = [] }) =>
-      isCategory ? levels.slice(1).map((level) => `${modelName}: ${level}`) : [modelName],
-    );
+    const terms = model.predictors.flatMap((predictor) => {
+      const { modelName, isCategory, levels = [] } = predictor;
+      return isCategory ? levels.slice(1).map((level) => `${modelName}: ${level}`) : [slopeLabel(predictor)];
+    });
     const options = [...terms, "intercept"].map((term): [string, string] => [term, term]);
     const term = form.one("term", "Coefficient", options, terms[0]);
     const typed = form.text("null", "Null value", "0");

@@ -1,5 +1,5 @@
 import { isEmptyRow } from "../../../cells/range";
-import { readTable } from "../../../cells/table";
+import { readTable, uniqueNames } from "../../../cells/table";
 import { listed } from "../../../cells/wording";
 import { InputError } from "../../../core/input-error";
 import { speltName } from "../../../functions/model/formula";
@@ -47,6 +47,11 @@ export function modelText(response: DataColumn, terms: string[]): string {
 
 export function termOf({ modelName }: DataColumn): string {
   return speltName(modelName);
+}
+
+/** What a report calls a numeric predictor's coefficient. A column named "intercept" yields that label to the constant. */
+export function slopeLabel({ modelName }: DataColumn): string {
+  return uniqueNames(["intercept", modelName])[1];
 }
 
 export function askVariables(form: Form, least: 1 | 2): DataColumn[] {

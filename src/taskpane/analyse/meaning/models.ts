@@ -1,7 +1,7 @@
 import type { Grid } from "../../../cells/cell";
 import { listed } from "../../../cells/wording";
 import type { DataColumn } from "../../selected-data";
-import type { ModelChoice } from "../analyses/variables";
+import { slopeLabel, type ModelChoice } from "../analyses/variables";
 import { levelMeaning, withInterval } from "./intervals";
 import { rounded } from "./phrases";
 import { footerValue, itemsOf, least, numeric, type Item } from "./report";
@@ -31,7 +31,7 @@ function contrastsOf(predictor: DataColumn, items: Item[]): { item: Item; compar
   const { name, modelName, isCategory, levels = [] } = predictor;
   const itemOf = (term: string): Item | undefined => items.find((item) => item.term === term);
   if (!isCategory) {
-    const item = itemOf(modelName);
+    const item = itemOf(slopeLabel(predictor));
     return item ? [{ item, comparison: `Where ${name} is higher by 1` }] : [];
   }
   // A level can be absent from the complete rows, so the baseline is known only if it alone has no term.
@@ -55,16 +55,23 @@ export function explainChecks(report: Grid): string {
   const checksThat = (start: string): string[] =>
     itemsOf(report).flatMap(({ check, reading }) => (String(reading).startsWith(start) ? [String(check)] : []));
   const [failed, unchecked] = [checksThat(WARNING), checksThat("Not checked")];
+  if (failed.length === 0 && unchecked.length > itemsOf(report).length / 2) {
+    return `These data are no test of the assumptions: ${listed(unchecked, "and", 6)} could not be checked.`;
+  }
   const found = failed.length > 0 ? `There is doubt about ${listed(failed, "and", 6)}` : "No check found a clear fault";
   const gaps = unchecked.length > 0 ? `; ${listed(unchecked, "and", 6)} could not be checked` : "";
   return `${found}${gaps}. A check can rule an assumption out, never in.`;
 }
 
 export function explainCriteria(report: Grid): string {
-  const best = least(itemsOf(report), ({ aic }) => numeric(aic));
-  const choice = best
-    ? `The lowest aic, which weighs fit against size, is that of ${best.model}.`
-    : "No model has an aic, so these data cannot rank them.";
+  const items = itemsOf(report);
+  const best = least(items, ({ aic }) => numeric(aic));
+  // A perfect fit has no aic, so the lowest of the others need not belong to the best model.
+  const unranked = items.find(({ aic }) => typeof aic !== "number");
+  const choice =
+    best && !unranked
+      ? `The lowest aic, which weighs fit against size, is that of ${best.model}.`
+      : `The model ${unranked?.model} leaves no scatter and has no aic, so aic cannot rank these models.`;
   return `${choice} Adding terms never lowers r2, so r2 cannot choose between these models.`;
 }
 
