@@ -54,12 +54,7 @@ export const eigenvectors: Lesson = {
           spill("shearVectors", "Eigenvectors", "=EIGVECS(@shear)", [2, 2]),
         ),
         figures(
-          figure(
-            "diagonalizable",
-            "can it be diagonalised?",
-            '=INDEX(GETSTAT(EIGINFO(@shear), "diagonalizable"), 1, 1)',
-            AS_TYPED,
-          ),
+          figure("diagonalizable", "can it be diagonalised?", '=GETSTAT(EIGINFO(@shear), "diagonalizable")', AS_TYPED),
         ),
         experiment("type 2 in @shear.2.2. With two different eigenvalues, the second eigenvector appears.", {
           "shear.2.2": 2,
