@@ -43,7 +43,7 @@ class Watchdog implements WorkerHandle {
     let ticks = 0;
     let patience = TICKS_BEFORE_STAND_IN;
     this.timer = setInterval(() => {
-      if (++ticks >= TICKS_TO_START && !this.hasStarted) return this.listeners.onNoStart();
+      if (++ticks >= TICKS_TO_START && !this.hasStarted) return this.listeners.onNoStart("it did not start");
       if (ticks < patience || this.members.some(({ isWatched }) => isWatched)) return;
       patience *= 3;
       this.keepOnly(this.members[0]);

@@ -99,7 +99,7 @@ export class WorkerPool {
     const worker: WorkerHandle = this.spawn({
       onReply: whileCurrent((reply) => this.receive(slot, reply)),
       onFailure: whileCurrent((reason) => this.lose(slot, reason)),
-      onNoStart: whileCurrent<void>(() => this.abandon(slot)),
+      onNoStart: whileCurrent((reason) => this.abandon(slot, reason)),
     });
     return worker;
   }
@@ -127,12 +127,12 @@ export class WorkerPool {
   }
 
   /** To wait as long for each job would keep a sheet busy for hours, so all end but another worker's own. */
-  private abandon(slot: Slot): void {
+  private abandon(slot: Slot, reason: string): void {
     const own = slot.running?.job;
     retire(slot);
     for (const job of this.jobs) {
       const isElsewhere = job !== own && this.slots.some(({ running }) => running?.job === job);
-      if (!isElsewhere) this.end(job, stopped("it did not start"));
+      if (!isElsewhere) this.end(job, stopped(reason));
     }
   }
 }

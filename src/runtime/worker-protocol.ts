@@ -23,7 +23,7 @@ export interface WorkerListeners {
   /** The worker failed to start, or died. */
   onFailure(reason: string): void;
   /** Several workers were long waited for, and none started or failed. */
-  onNoStart(): void;
+  onNoStart(reason: string): void;
 }
 
 /** How a host starts a worker. */

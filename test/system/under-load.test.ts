@@ -66,7 +66,8 @@ describe.each(HOSTS)("in %s", (_, open) => {
   test("workers that always end without a word cost a message", async () => {
     await page.route(/\/worker\./, async (route) => {
       const script = await (await route.fetch()).text();
-      await route.fulfill({ contentType: "text/javascript", body: `${script}\n;onmessage = () => close();` });
+      const harm = `addEventListener("message", (event) => (event.stopImmediatePropagation(), close()));`;
+      await route.fulfill({ contentType: "text/javascript", body: harm + script });
     });
     await Promise.all(page.workers().map((worker) => worker.evaluate(() => void (self.onmessage = () => close()))));
     await host.prepare([bootstrap(20_000, 30)]);

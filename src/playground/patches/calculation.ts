@@ -1,9 +1,12 @@
 import { ICommandService, type Injector } from "@univerjs/core";
 import {
   FormulaCalculationTriggerService,
+  FormulaExecutedStateType,
+  SetFormulaCalculationNotificationMutation,
   SetFormulaCalculationStartMutation,
   SetFormulaCalculationStopMutation,
   SetTriggerFormulaCalculationStartMutation,
+  type ISetFormulaCalculationNotificationMutation,
 } from "@univerjs/engine-formula";
 import { internals } from "./internals";
 
@@ -56,13 +59,21 @@ export function calculateAll(injector: Injector): void {
     .syncExecuteCommand(SetTriggerFormulaCalculationStartMutation.id, { forceCalculation: true }, { onlyLocal: true });
 }
 
-/** Tells when a run of calculations starts and when it is over. One that starts over is still the same run. */
-export function watchCalculation(injector: Injector, listener: (isCalculating: boolean) => void): void {
+/** "stopped" is the cross on Univer's progress bar, which leaves the old results until the next edit. */
+export type CalculationState = "calculating" | "stopped" | "done";
+
+/** Tells of each change of state. A calculation that starts over is still "calculating". */
+export function watchCalculation(injector: Injector, listener: (state: CalculationState) => void): void {
   const trigger = triggerOf(injector);
-  let wasCalculating = false;
-  injector.get(ICommandService).onCommandExecuted(() => {
-    const isCalculating = trigger._executionInProgress || trigger._hasPendingCalculation;
-    if (isCalculating !== wasCalculating) listener((wasCalculating = isCalculating));
+  let state: CalculationState = "done";
+  let ending: CalculationState = "done";
+  injector.get(ICommandService).onCommandExecuted(({ id, params }) => {
+    if (id === SetFormulaCalculationNotificationMutation.id) {
+      const { functionsExecutedState } = params as ISetFormulaCalculationNotificationMutation;
+      ending = functionsExecutedState === FormulaExecutedStateType.STOP_EXECUTION ? "stopped" : "done";
+    }
+    const next = trigger._executionInProgress || trigger._hasPendingCalculation ? "calculating" : ending;
+    if (next !== state) listener((state = next));
   });
 }
 
