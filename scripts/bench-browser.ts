@@ -66,8 +66,8 @@ async function times({ page, prepare }: LoadedHost): Promise<void> {
   }
 }
 
-/** Lets the page draw and save what was done last. */
-const settle = (page: Page): Promise<void> => page.waitForTimeout(400);
+/** Lets the page draw and save, and outlasts the pause of Microsoft's runtime between batches of results. */
+const settle = (page: Page): Promise<void> => page.waitForTimeout(600);
 
 interface TraceEvent {
   name: string;

@@ -26,6 +26,8 @@ export interface Load {
   change(setting: number): void;
   calculated(): Promise<unknown>;
   results(): Promise<unknown[]>;
+  /** Cuts short the half second that Microsoft's runtime leaves between batches of results. */
+  hurry?(): void;
 }
 
 declare global {
@@ -54,6 +56,15 @@ async function openExcel(): Promise<LoadedHost> {
             if (!landed.delete(running)) running.forEach(host.cancel);
             host.forget();
             running = host.start(JSON.parse(text.replaceAll(placeholder, String(value))) as Call[]);
+          },
+          hurry() {
+            const wait = window.setTimeout.bind(window);
+            Object.assign(window, {
+              setTimeout(handler: () => void, ms = 0) {
+                return wait(handler, ms <= 500 ? 0 : ms);
+              },
+            });
+            delete this.hurry;
           },
           async calculated() {
             await host.finish(running);
@@ -154,6 +165,7 @@ export async function retainedMegabytes(page: Page): Promise<number> {
 export function recalculate(page: Page, first: number, count: number): Promise<void> {
   return page.evaluate(
     async ([from, to]) => {
+      load.hurry?.();
       for (let setting = from; setting < to; setting++) {
         load.change(setting);
         await load.calculated();
