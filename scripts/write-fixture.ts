@@ -9,7 +9,7 @@ import { applySettings } from "../src/taskpane/apply-settings";
 import type { CellInput } from "../src/taskpane/workbook";
 
 const ROWS = 60;
-const [BILL, FLIPPER, MASS] = ["C", "E", "F"].map((column) => `Sheet1!${column}1:${column}${ROWS + 1}`);
+const [BILL, FLIPPER, MASS, SEX] = ["C", "E", "F", "G"].map((column) => `Sheet1!${column}1:${column}${ROWS + 1}`);
 
 /** A sheet for each. */
 const FORMULAS = [
@@ -19,6 +19,15 @@ const FORMULAS = [
   `=BOOTCI(${BILL}, "median", BootSettings)`,
   `=BOOTDIST(${MASS}, ${FLIPPER}, BootSettings)`,
   `=BOOTSAMPLE(${BILL}, 3, BootSettings)`,
+  `=BOOTDIFF(${MASS}, ${SEX}, "trimmed", BootSettings)`,
+  `=BOOTPREDICT(${MASS}, ${FLIPPER}, {180;200}, BootSettings)`,
+  `=PERMTEST(${BILL}, ${SEX}, "median", , BootSettings)`,
+  `=PERMDIST(${MASS}, ${FLIPPER}, "slope", , 20, 3)`,
+  `=SIMTEST(${MASS}, ${FLIPPER}, "slope", 20, "greater", BootSettings)`,
+  `=SIMDATA(${FLIPPER}, {1,2}, 3, 2, BootSettings)`,
+  `=COVERAGE(${MASS}, ${FLIPPER}, "slope", 10, , BootSettings)`,
+  `=CROSSVAL(Sheet1!A1:H${ROWS + 1}, "body_mass_g ~ poly(bill_length_mm, 2) + sex", 5, BootSettings)`,
+  `=EIGVECS(COVMAT(Sheet1!C1:F${ROWS + 1}))`,
   `=LINFIT(${MASS}, ${FLIPPER})`,
   `=ZSCORE(${BILL})`,
   `=LET(ends, GETSTAT('Result 1'!A1#, , "upper"), ROUND(SUM(ends), 3))`,

@@ -136,4 +136,5 @@ test("text in an array constant may hold commas, semicolons and quotes", async (
     ["y ~ poly(x, 2)", -1.5],
     ['a;"b"', true],
   ]);
+  expect(await sheet.enter("D1", '={"","5%",2}')).toEqual([["", "5%", 2]]);
 });

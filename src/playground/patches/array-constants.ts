@@ -11,7 +11,9 @@ export function keepTextInArrayConstants(injector: Injector): void {
   values.create = (token) => {
     const node = createNode(token);
     if (!token.startsWith("{") || !token.includes('"')) return node;
-    const cells = arrayConstantOf(tokenize(token).filter((part) => !isWhitespace(part)));
+    // The lexer has already halved the quotes inside each text.
+    const asTyped = token.replace(/"(.*?)"(?=\s*[,;}])/gs, (_, text: string) => `"${text.replaceAll('"', '""')}"`);
+    const cells = arrayConstantOf(tokenize(asTyped).filter((part) => !isWhitespace(part)));
     if (cells) node.execute = () => node.setValue(toValueObject(cells));
     return node;
   };

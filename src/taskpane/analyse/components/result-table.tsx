@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { isCellError, type Cell, type Grid } from "../../../cells/cell";
 import { labelOf } from "../../../cells/content";
 import { splitReport } from "../../../cells/report-parts";
@@ -11,10 +11,25 @@ const MOST_ROWS = 40;
 const FIRST_ROWS = 6;
 const MOST_COLUMNS = 40;
 const MOST_REASONS = 3;
+/** All of a number, but for the rounding of pixels. */
+const WHOLE = 0.97;
+
+/** Marks the numbers that the scroller's edge cuts, since 4.4E-107 would read as 4.4E-10. Gives the way to stop. */
+function markCutNumbers(scroller: HTMLElement): () => void {
+  const observer = new IntersectionObserver(
+    (entries) =>
+      entries.forEach(({ target, intersectionRatio }) => target.classList.toggle("cut", intersectionRatio < WHOLE)),
+    { root: scroller, threshold: WHOLE },
+  );
+  scroller.querySelectorAll("data").forEach((number) => observer.observe(number));
+  return () => observer.disconnect();
+}
 
 /** A result as its cells will show it. A number's tooltip has all its digits. */
 export function ResultTable({ title, cells }: { title: string; cells: Grid }): JSX.Element {
   const styles = useMemo(() => numberStyles(cells), [cells]);
+  const scroller = useRef<HTMLDivElement>(null);
+  useEffect(() => (scroller.current ? markCutNumbers(scroller.current) : undefined), [cells]);
   const { body, footer } = splitReport(cells);
   const shown = cells
     .slice(0, body.length > MOST_ROWS ? FIRST_ROWS : body.length)
@@ -40,7 +55,7 @@ export function ResultTable({ title, cells }: { title: string; cells: Grid }): J
 
   return (
     <>
-      <div class="scroller" role="group" aria-label={title} tabIndex={0}>
+      <div ref={scroller} class="scroller" role="group" aria-label={title} tabIndex={0}>
         <table>
           <tbody>
             {shown.map((values, row) => (
