@@ -48,20 +48,14 @@ const host = {
    */
   countClockReadings() {
     const readings = (host.clockReadings = { total: 0, mostInOneTurn: 0 });
-    let inThisTurn = 0;
-    // A message on any channel begins a turn, and channels are served in no fixed order.
-    globalThis.MessageChannel = class extends MessageChannel {
-      constructor() {
-        super();
-        this.port1.addEventListener("message", () => (inThisTurn = 0));
-      }
-    };
     const { port1, port2 } = new MessageChannel();
-    port1.start();
+    const start = performance.now();
+    let inThisTurn = 0;
+    port1.onmessage = () => (inThisTurn = 0);
     performance.now = () => {
       if (inThisTurn++ === 0) port2.postMessage(null);
       readings.mostInOneTurn = Math.max(readings.mostInOneTurn, inThisTurn);
-      return ++readings.total;
+      return start + ++readings.total;
     };
   },
 
