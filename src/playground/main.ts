@@ -3,6 +3,7 @@ import { Desk } from "./desk/desk";
 import { mountFileBar } from "./desk/file-bar";
 import { substituteOfficeFonts } from "./office-fonts";
 import { paintReadableNumbers } from "./patches/number-display";
+import { keepFocusIn } from "./patches/pane-focus";
 import { boundTextWidths } from "./patches/text-widths";
 import "./playground.css";
 import type { Spreadsheet } from "./spreadsheet";
@@ -26,6 +27,7 @@ async function start(): Promise<void> {
   boundTextWidths();
   await substituteOfficeFonts();
   const elements = { grid: element("grid"), readout: element("readout"), pane: element("pane") };
+  keepFocusIn(elements.pane);
   const desk = new Desk((data) => showSpreadsheet(elements, data));
   mountFileBar(element("files"), desk);
   await desk.resume();

@@ -212,3 +212,17 @@ test("long names stay text and fit in 320 px", async () => {
   expect(await overflow()).toBe(0);
   expect(await pane().locator("img").count()).toBe(0);
 });
+
+test("the grid does not take the keyboard from the pane, and gets it back with a click", async () => {
+  await field("Seed").fill("");
+  await page.evaluate(
+    (sheet) => window.playground.workbook.select({ sheet, row: 8, column: 3, rows: 1, columns: 1 }),
+    OPENING.sheet,
+  );
+  await page.keyboard.type("42", { delay: 200 });
+  expect([await field("Seed").inputValue(), await playground.read("D9")]).toEqual(["42", [[3750]]]);
+  await playground.type("D9", "4000");
+  await page.keyboard.press("Enter");
+  await playground.calculated();
+  expect(await playground.read("D9")).toEqual([[4000]]);
+});
