@@ -7,6 +7,7 @@ async function screenshot(): Promise<void> {
   const playground = await openPlayground();
   try {
     await playground.click(OPENING.BOOTCI.cell);
+    await playground.page.getByRole("tab", { name: "Picture" }).click();
     await playground.page.mouse.move(0, 0);
     await playground.page.waitForTimeout(1000);
     await playground.page.screenshot({ path: path.resolve(__dirname, "../docs/playground.png") });

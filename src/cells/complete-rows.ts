@@ -29,21 +29,26 @@ function refuseTooFew(variables: Variable[], n: number, least: number): never {
   );
 }
 
+/** The numbers below `count`, but for the ascending `gaps`. */
+function rowsWithout(gaps: Int32Array, count: number): Int32Array {
+  const rows = new Int32Array(count - gaps.length);
+  for (let k = 0, passed = 0; k < rows.length; k++) {
+    while (passed < gaps.length && gaps[passed] === k + passed) passed++;
+    rows[k] = k + passed;
+  }
+  return rows;
+}
+
 /** Skips the rows with a missing value, and refuses if fewer than `least` remain. */
 export function completeRows(table: Table, variables: Variable[], least: number): Sample {
-  const incomplete = new Uint8Array(table.rows);
+  const incomplete = new Set<number>();
   for (const { values, column } of variables) {
-    for (const row of column.oddRows) if (Number.isNaN(values[row])) incomplete[row] = 1;
+    for (const row of column.oddRows) if (Number.isNaN(values[row])) incomplete.add(row);
   }
-  const kept = new Int32Array(table.rows);
-  let n = 0;
-  let skipped = 0;
-  for (let i = 0; i < table.rows; i++) {
-    if (!incomplete[i]) kept[n++] = i;
-    else if (table.columns.some((column) => isFilled(column, i))) skipped++;
-  }
+  const rows = rowsWithout(Int32Array.from(incomplete).sort(), table.rows);
+  const n = rows.length;
+  const skipped = [...incomplete].filter((row) => table.columns.some((column) => isFilled(column, row))).length;
   if (n < least) refuseTooFew(variables, n, least);
-  const rows = kept.subarray(0, n);
   if (n === table.rows) return { variables, rows, n, skipped };
   const onRows = (variable: Variable): Variable => {
     const values = new Float64Array(n);

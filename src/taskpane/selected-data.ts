@@ -3,6 +3,7 @@ import type { Grid } from "../cells/cell";
 import { isEmpty } from "../cells/content";
 import { checkSize } from "../cells/limits";
 import { isEmptyRow } from "../cells/range";
+import { splitReport } from "../cells/report-parts";
 import { readTable } from "../cells/table";
 import { InputError } from "../core/input-error";
 import { areaAt, contains, endRow, intersect, joinAdjacent, localReference } from "./areas";
@@ -74,6 +75,8 @@ async function readAreas(workbook: Workbook, selection: Area[], used: Area): Pro
   }
   if (areas.length > 1) checkSameRows(grid, areas, row, sheetColumns);
   if (grid.every(isEmptyRow)) throw new InputError(NO_DATA);
+  if (splitReport(grid).footer.length > 0)
+    throw new InputError(`This is a result, which the Picture tab draws. ${NO_DATA}`);
 
   const table = readTable({ "the selection": grid });
   const [first, end] = [table.headerRow ?? table.start, table.start + table.rows];

@@ -158,3 +158,8 @@ test("moving inside a table reads it again only after a change", async () => {
   expect(await watch.read()).toMatchObject({ reading: { rows: 5 } });
   stop();
 });
+
+test.each(["H3", "I8"])("a click at %s in a report does not take it for data", async (cell) => {
+  await sheet.enter("H2", "=LINFIT(D3:D7, B3:B7)");
+  expect((await read(cell)).problem).toContain("This is a result");
+});

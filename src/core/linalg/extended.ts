@@ -23,16 +23,21 @@ function sumError(a: number, b: number, sum: number): number {
   return a - (sum - fromB) + (b - fromB);
 }
 
-/** The mean as the nearest double, and what that leaves over. */
-export function accurateMean(values: Float64Array): { mean: number; remainder: number } {
-  const n = values.length;
+function sumWithError(values: Float64Array): { sum: number; error: number } {
   let sum = 0;
   let error = 0;
-  for (let i = 0; i < n; i++) {
+  for (let i = 0; i < values.length; i++) {
     const next = sum + values[i];
     error += sumError(sum, values[i], next);
     sum = next;
   }
+  return { sum, error };
+}
+
+/** The mean as the nearest double, and what that leaves over. */
+export function accurateMean(values: Float64Array): { mean: number; remainder: number } {
+  const n = values.length;
+  const { sum, error } = sumWithError(values);
   const remainderOf = (mean: number): number => (sum - mean * n - productError(mean, n, mean * n) + error) / n;
   const rough = (sum + error) / n;
   const mean = rough + remainderOf(rough);

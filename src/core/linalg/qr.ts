@@ -1,6 +1,6 @@
 import { centreInPlace } from "./centre";
 import { accurateCombination, type Extended } from "./extended";
-import { addMultiple, binaryScale, divided, dot, extremes, norm } from "./vector";
+import { addMultiple, binaryScale, divided, divideInPlace, dot, extremes, norm } from "./vector";
 
 /** The relative error of numbers kept to 15 digits, as typed, pasted or saved ones are. */
 const CELL_ROUNDING = 3e-15;
@@ -127,7 +127,7 @@ export function decomposeQr(columns: ScaledColumn[], leadingOnes: boolean): Qr {
     const size = parts.reduce((total, { length }, j) => total + Math.abs(weights[j]) * length, 0);
     if (recipe.length <= roundingOf(parts, weights) + SMALLEST_SHARE * size) return;
     qr.kept.push(index);
-    qr.q.push(divided(rest, recipe.length));
+    qr.q.push(divideInPlace(rest, recipe.length));
     qr.weights.push(divided(weights, recipe.length));
   });
   return qr;

@@ -40,10 +40,13 @@ export function addMultiple(target: Float64Array, factor: number, source: Float6
   for (; i < n; i++) target[i] += factor * source[i];
 }
 
+export function divideInPlace(values: Float64Array, divisor: number): Float64Array {
+  if (divisor !== 1) for (let i = 0; i < values.length; i++) values[i] /= divisor;
+  return values;
+}
+
 export function divided(values: Float64Array, divisor: number): Float64Array {
-  const result = values.slice();
-  if (divisor !== 1) for (let i = 0; i < result.length; i++) result[i] /= divisor;
-  return result;
+  return divideInPlace(values.slice(), divisor);
 }
 
 /** The sum of the entries at indices[start] up to indices[end]. */
