@@ -1,5 +1,5 @@
 import { centred } from "../descriptive/moments";
-import { dot, gathered } from "../linalg/vector";
+import { dot, gathered, sequence } from "../linalg/vector";
 import { RandomStream } from "../random/stream";
 import { onRows, ownRows, type Design } from "./design";
 import { fitLeastSquares, leverages, predictions, type Fit } from "./least-squares";
@@ -18,7 +18,7 @@ export interface Validation {
 
 /** Each row's fold, or -1 if it is never held out. The rows are shuffled, then dealt. */
 function assignFolds(n: number, split: Split, seed: number): Int32Array {
-  const order = Int32Array.from({ length: n }, (_, row) => row);
+  const order = sequence(n);
   const random = new RandomStream(seed);
   random.startReplicate(0);
   random.shuffle(order, n);
@@ -31,7 +31,7 @@ function assignFolds(n: number, split: Split, seed: number): Int32Array {
 }
 
 function rowsWhere(folds: Int32Array, holds: (fold: number) => boolean): Int32Array {
-  return Int32Array.from(folds.keys()).filter((row) => holds(folds[row]));
+  return sequence(folds.length).filter((row) => holds(folds[row]));
 }
 
 /** Every row's error when held out, and the fit whose training error is reported. */

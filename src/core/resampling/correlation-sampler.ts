@@ -1,6 +1,6 @@
 import { correlation, correlationOfSums } from "../descriptive/covariance";
 import { centred } from "../descriptive/moments";
-import { gathered } from "../linalg/vector";
+import { gathered, sequence } from "../linalg/vector";
 import { pairSummer, type PairSums } from "./pair-sums";
 import { allRowsBut, CANCELLATION, type Original, type Sampler } from "./sampler";
 
@@ -34,7 +34,7 @@ function afresh({ columns: [x, y] }: CorrelationData, rows: Int32Array): number 
 export function correlationJackknife(data: CorrelationData): Float64Array {
   const [xs, ys] = data.deviations;
   const n = xs.length;
-  const all = pairSummer(xs, ys)(Int32Array.from(xs.keys()));
+  const all = pairSummer(xs, ys)(sequence(n));
   return xs.map((x, row) => {
     const y = ys[row];
     const rest = { x: all.x - x, y: all.y - y, xx: all.xx - x * x, xy: all.xy - x * y, yy: all.yy - y * y };

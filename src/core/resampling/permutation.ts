@@ -1,4 +1,4 @@
-import { dot } from "../linalg/vector";
+import { dot, sequence } from "../linalg/vector";
 import { arrangementLister, countArrangements } from "./arrangements";
 import { permutable, statisticOfOrder, type Permutable, type PermutedStatistic } from "./permuted-statistics";
 import type { Sampler } from "./sampler";
@@ -31,7 +31,7 @@ function signSampler({ values, unit, total }: PermutationData): Sampler {
 export function permutationSampler(data: PermutationData): Sampler {
   if (data.statistic === "paired") return signSampler(data);
   const { sizes, total } = data;
-  const original = Int32Array.from(data.values.keys());
+  const original = sequence(data.values.length);
   const order = original.slice();
   const statistic = statisticOfOrder(data, order);
   const list = total === undefined ? undefined : arrangementLister(sizes, total);
@@ -67,6 +67,6 @@ export function preparePermutation(request: {
           values,
           values.map(() => 1),
         ) * unit
-      : statisticOfOrder(data, Int32Array.from(values.keys()))();
+      : statisticOfOrder(data, sequence(values.length))();
   return { data, observed: Math.abs(observed) <= data.tolerance && data.statistic !== "f" ? 0 : observed };
 }
