@@ -1,4 +1,4 @@
-// The CommonJS builds of Univer and xlsx-convert require these ES modules, which jest cannot load untransformed.
+// We, Univer and xlsx-convert need these ES modules, which jest cannot load untransformed.
 const esModules = [
   "kdbush",
   "franc-min",
@@ -9,6 +9,7 @@ const esModules = [
   "@jsfkit",
   "@borgar/zip",
   "marked",
+  "quickselect",
 ];
 
 const shared = {

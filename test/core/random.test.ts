@@ -1,7 +1,7 @@
 import { upperProduct } from "../../src/core/random/indices";
 import { RandomStream, rowsOfReplicate } from "../../src/core/random/stream";
 import { threefry, threefryKey } from "../../src/core/random/threefry";
-import { block, xoshiro } from "../../src/core/random/xoshiro";
+import { drawn, xoshiro } from "../../src/core/random/xoshiro";
 import references from "../fixtures/r-references.json";
 
 const words = (hex) => Int32Array.from(hex.split(" "), (word) => parseInt(word, 16));
@@ -20,9 +20,8 @@ test.each([
 // Reference: PHP's test of the same generator (ext/random), whose answer is the little-endian bytes fa3c872c.
 test("xoshiro128++ gives the published 102,401st word from the state 1, 2, 3, 4", () => {
   const state = Int32Array.of(1, 2, 3, 4);
-  for (let k = 0; k < 100; k++) xoshiro(state, 1024);
-  xoshiro(state, 1);
-  expect(block[0]).toBe(0x2c873cfa);
+  xoshiro(state, 0, 102401, 0);
+  expect(drawn[102400]).toBe(0x2c873cfa);
 });
 
 // Reference: scripts/references/generator.R.
@@ -34,10 +33,9 @@ test.each(references.draws)("seed $seed draws R's rows from $n", ({ seed, n, num
 // Without rejection, some of 7,282 rows would be drawn 9 times for every 8 of the others.
 test.each([2, 3, 1000, 7282, 8193, 50000])("indices below %i are equally likely", (bound) => {
   const perIndex = Math.ceil(4e6 / bound);
-  const indices = new Int32Array(perIndex * bound);
   const stream = new RandomStream(3);
   stream.startReplicate(0);
-  stream.drawIndices(indices, bound);
+  const indices = stream.drawIndices(perIndex * bound, bound);
   const counts = new Float64Array(bound);
   for (let i = 0; i < indices.length; i++) counts[indices[i]]++;
   const chiSquare = counts.reduce((sum, count) => sum + (count - perIndex) ** 2 / perIndex, 0);

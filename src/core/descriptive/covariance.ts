@@ -1,4 +1,4 @@
-import { crossProducts } from "../linalg/cross-products";
+import { crossMultiplier } from "../linalg/cross-products";
 import { extremes } from "../linalg/vector";
 import { degreesOfFreedom, deviationsOf, isConstant, type Deviations } from "./moments";
 import { midranks } from "./ranks";
@@ -11,11 +11,7 @@ function pairwise(
   const size = columns.length;
   const parts = columns.map(deviationsOf);
   const products = new Float64Array(size * size);
-  crossProducts(
-    parts.map(({ deviations }) => deviations),
-    columns[0].length,
-    products,
-  );
+  crossMultiplier(parts.map(({ deviations }) => deviations))(undefined, products);
   return products.map((_, index) => {
     const [row, column] = [Math.floor(index / size), index % size];
     const [i, j] = [Math.max(row, column), Math.min(row, column)];

@@ -1,64 +1,59 @@
-// X'X as BLAS forms it: rows are packed into a buffer that stays in cache, in panels of three columns, and each pair
-// of panels gives nine sums from six loads. The buffer is a constant, so the engine can drop its bounds checks.
-import { sequence } from "./vector";
+// X'WX as BLAS forms it: a block of rows at a time, which stays in cache, in panels of three columns. Each pair of
+// panels gives nine sums from six loads.
+import { firstLane, LANE_LENGTH, laneLoader, secondLane, thirdLane } from "./lanes";
 
-const CAPACITY = 32768;
-const packed = new Float64Array(CAPACITY + 2);
-const tile = new Float64Array(9);
 /** Short sums also lose fewer digits than one long one. */
 const MOST_BLOCK_ROWS = 1024;
 
-/** Some of a matrix's rows, each multiplied by a weight. */
-export interface WeightedRows {
-  count: number;
-  rows: Int32Array;
-  weights: Float64Array;
-}
+/** The rows of a block that count, and how many times each does. */
+const listed = new Int32Array(MOST_BLOCK_ROWS + 1);
+const weights = new Float64Array(MOST_BLOCK_ROWS + 1);
+const tile = new Float64Array(9);
 
-/** Packs `count` rows of three columns from `first` on, starting at `at`. The last column pads the edge. */
-function packPanel(
-  columns: Float64Array[],
-  first: number,
-  chosen: WeightedRows,
-  start: number,
-  count: number,
-  at: number,
-): void {
-  const last = columns.length - 1;
-  const a = columns[first];
-  const b = columns[Math.min(first + 1, last)];
-  const c = columns[Math.min(first + 2, last)];
-  const { rows, weights } = chosen;
-  for (let i = start, place = at; i < start + count; i++, place += 3) {
-    const row = rows[i];
-    const weight = weights[i];
-    const p = place & (CAPACITY - 1);
-    const y = weight * b[row];
-    const z = weight * c[row];
-    packed[p] = weight * a[row];
-    packed[p + 1] = y;
-    packed[p + 2] = z;
+/** Lists a block's rows whose count is above 0, as about 63% are in a resample, and gives their number. */
+function listRows(counts: Int32Array | undefined, start: number, length: number): number {
+  let found = 0;
+  for (let row = 0; row < length; row++) {
+    const count = counts ? counts[start + row] : 1;
+    listed[found] = row;
+    weights[found] = count;
+    // Adds 1 if the count is above 0, without a branch to guess wrong.
+    found -= -count >> 31;
   }
+  listed[found] = weights[found] = 0;
+  return found;
 }
 
-function multiplyPanels(first: number, second: number, length: number): void {
+/**
+ * Fills `tile` from the panels that begin at two places in the lanes. V8 does every multiplication between two exits
+ * before any addition, so with one exit it runs out of registers and takes half as long again. Hence the exit in
+ * the middle, at the row of weight 0 that ends the list, and a second that is never taken.
+ */
+function multiplyPanels(first: number, second: number, rows: number): void {
   // prettier-ignore
   let s00 = 0, s01 = 0, s02 = 0, s10 = 0, s11 = 0, s12 = 0, s20 = 0, s21 = 0, s22 = 0;
-  for (let i = 0; i < length; i += 3) {
-    const p = (first + i) & (CAPACITY - 1);
-    const q = (second + i) & (CAPACITY - 1);
-    const y0 = packed[q];
-    const y1 = packed[q + 1];
-    const y2 = packed[q + 2];
-    let x = packed[p];
+  first |= 0;
+  second |= 0;
+  rows |= 0;
+  for (let i = 0; ; i = (i + 1) | 0) {
+    const row = listed[i];
+    const weight = weights[i];
+    const p = (first + row) | 0;
+    const q = (second + row) | 0;
+    const y0 = weight * firstLane[q];
+    const y1 = weight * secondLane[q];
+    const y2 = weight * thirdLane[q];
+    let x = firstLane[p];
     s00 += x * y0;
     s01 += x * y1;
     s02 += x * y2;
-    x = packed[p + 1];
+    if (i >= rows) break;
+    x = secondLane[p];
     s10 += x * y0;
     s11 += x * y1;
     s12 += x * y2;
-    x = packed[p + 2];
+    if (row < 0) break;
+    x = thirdLane[p];
     s20 += x * y0;
     s21 += x * y1;
     s22 += x * y2;
@@ -74,24 +69,33 @@ function multiplyPanels(first: number, second: number, length: number): void {
   tile[8] = s22;
 }
 
-/** Fills the lower triangle of `products`, row by row, with X'X over the first so many rows, or over weighted ones. */
-export function crossProducts(columns: Float64Array[], rows: number | WeightedRows, products: Float64Array): void {
-  const chosen =
-    typeof rows === "number" ? { count: rows, rows: sequence(rows), weights: new Float64Array(rows).fill(1) } : rows;
-  const size = columns.length;
-  const blockRows = Math.min(MOST_BLOCK_ROWS, Math.floor(CAPACITY / (size + 2)));
-  products.fill(0);
-  for (let start = 0; start < chosen.count; start += blockRows) {
-    const count = Math.min(blockRows, chosen.count - start);
-    for (let first = 0; first < size; first += 3) {
-      packPanel(columns, first, chosen, start, count, first * count);
-      for (let second = 0; second <= first; second += 3) {
-        multiplyPanels(first * count, second * count, 3 * count);
-        for (let i = first; i < first + 3 && i < size; i++) {
-          for (let j = second; j < second + 3 && j <= i; j++)
-            products[i * size + j] += tile[3 * (i - first) + j - second];
+/** Fills the lower triangle of `products`, row by row. Each row of X counts as often as `counts` says, or else once. */
+type CrossMultiplier = (counts: Int32Array | undefined, products: Float64Array) => void;
+
+/** For columns that do not change afterwards. */
+export function crossMultiplier(columns: Float64Array[]): CrossMultiplier {
+  const [size, n] = [columns.length, columns[0].length];
+  const panels = Math.ceil(size / 3);
+  const blockRows = Math.min(MOST_BLOCK_ROWS, Math.floor(LANE_LENGTH / panels));
+  const load = laneLoader(columns);
+  return (counts, products) => {
+    products.fill(0);
+    for (let start = 0; start < n; start += blockRows) {
+      const length = Math.min(blockRows, n - start);
+      load(start, length);
+      const rows = listRows(counts, start, length);
+      for (let first = 0; first < panels; first++) {
+        for (let second = 0; second <= first; second++) {
+          multiplyPanels(first * length, second * length, rows);
+          addTile(products, size, 3 * first, 3 * second);
         }
       }
     }
+  };
+}
+
+function addTile(products: Float64Array, size: number, top: number, left: number): void {
+  for (let i = top; i < top + 3 && i < size; i++) {
+    for (let j = left; j < left + 3 && j <= i; j++) products[i * size + j] += tile[3 * (i - top) + j - left];
   }
 }

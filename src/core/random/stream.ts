@@ -1,6 +1,6 @@
-import { drawIndices, isRejected, upperProduct, WORD_RANGE } from "./indices";
+import { drawIndices, isRejected, swapUntilDoubtful, WORD_RANGE } from "./indices";
 import { threefry, threefryKey } from "./threefry";
-import { block, BLOCK_WORDS, xoshiro } from "./xoshiro";
+import { drawn, MOST_DRAWS, xoshiro } from "./xoshiro";
 import { normalsFromWords } from "./ziggurat";
 
 /**
@@ -10,7 +10,7 @@ import { normalsFromWords } from "./ziggurat";
 export class RandomStream {
   private readonly key: Int32Array;
   private readonly state = new Int32Array(4);
-  private buffer = new Int32Array();
+  private indices = drawn;
 
   constructor(seed: number) {
     this.key = threefryKey(seed % WORD_RANGE, Math.floor(seed / WORD_RANGE), 0, 0);
@@ -25,59 +25,43 @@ export class RandomStream {
     threefry(state, this.key);
   }
 
-  /** Fills `out` with indices below `bound`, each exactly as likely. */
-  drawIndices(out: Int32Array, bound: number): void {
-    drawIndices(this.state, out, bound);
+  /** Indices below `bound`, each exactly as likely. The next draw from any stream overwrites them. */
+  drawIndices(count: number, bound: number): Int32Array {
+    drawIndices(this.state, count, bound);
+    if (this.indices.length !== count) this.indices = drawn.subarray(0, count);
+    return this.indices;
   }
 
   /** Copies `values` into `out`, each negated if its bit is set: a word for every 32, lowest bit first. */
   drawSigns(values: Float64Array, out: Float64Array): void {
-    const words = this.words((values.length + 31) >> 5);
-    for (let i = 0; i < values.length; i++) out[i] = values[i] * (1 - 2 * ((words[i >> 5] >>> i) & 1));
+    xoshiro(this.state, 0, (values.length + 31) >> 5, 0);
+    for (let i = 0; i < values.length; i++) out[i] = values[i] * (1 - 2 * ((drawn[i >> 5] >>> i) & 1));
   }
 
   /** Fills `out` with standard normal deviates. */
   drawNormals(out: Float64Array): void {
-    normalsFromWords(this.words(out.length), out, this.nextWord);
+    xoshiro(this.state, 0, out.length, 0);
+    normalsFromWords(out, this.nextWord);
   }
 
   /** Fills the first `count` places of `order` at random from all of it (Fisher and Yates), without bias. */
   shuffle(order: Int32Array, count: number): void {
-    const words = this.words(count);
-    const n = order.length;
-    for (let i = 0; i < count; i++) {
-      const bound = n - i;
-      let word = words[i];
-      while (isRejected(word, bound)) word = this.nextWord();
-      const j = i + upperProduct(word, bound);
-      const chosen = order[j];
-      const displaced = order[i];
-      order[i] = chosen;
-      order[j] = displaced;
+    xoshiro(this.state, 0, count, 0);
+    for (let i = 0; i < count; i = swapUntilDoubtful(order, i, count)) {
+      while (isRejected(drawn[i], order.length - i)) drawn[i] = this.nextWord();
     }
   }
 
-  private words(count: number): Int32Array {
-    if (this.buffer.length !== count) this.buffer = new Int32Array(count);
-    for (let filled = 0; filled < count; filled += BLOCK_WORDS) {
-      const more = Math.min(count - filled, BLOCK_WORDS);
-      xoshiro(this.state, more);
-      this.buffer.set(block.subarray(0, more), filled);
-    }
-    return this.buffer;
-  }
-
+  /** Drawn beyond the others, which may still be in use. */
   private readonly nextWord = (): number => {
-    xoshiro(this.state, 1);
-    return block[0];
+    xoshiro(this.state, MOST_DRAWS, MOST_DRAWS + 1, 0);
+    return drawn[MOST_DRAWS];
   };
 }
 
 /** The rows that a replicate, counted from 0, draws with replacement from n. */
 export function rowsOfReplicate(seed: number, replicate: number, n: number): Int32Array {
   const stream = new RandomStream(seed);
-  const rows = new Int32Array(n);
   stream.startReplicate(replicate);
-  stream.drawIndices(rows, n);
-  return rows;
+  return stream.drawIndices(n, n).slice();
 }

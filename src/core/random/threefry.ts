@@ -1,15 +1,20 @@
-/** Each round's two rotations, repeating after eight rounds. */
-const ROTATIONS = Int32Array.of(10, 26, 11, 21, 13, 27, 23, 5, 6, 20, 17, 11, 25, 10, 18, 20);
+/** The four rotations of each two rounds, a byte apiece, repeating after eight rounds. */
+const ROTATIONS = Int32Array.of(0x0a1a0b15, 0x0d1b1705, 0x0614110b, 0x190a1214);
 const KEY_PARITY = 0x1bd11bda;
 const ROUNDS = 20;
 
+/** Only the low five bits of `bits` count. */
 export function rotateLeft(word: number, bits: number): number {
   return (word << bits) | (word >>> (32 - bits));
 }
 
-/** A four-word key with the fifth word that Threefry derives from it. */
+/** The four words that a key adds at the start and after every fourth round. */
 export function threefryKey(k0: number, k1: number, k2: number, k3: number): Int32Array {
-  return Int32Array.of(k0, k1, k2, k3, KEY_PARITY ^ k0 ^ k1 ^ k2 ^ k3);
+  const words = [k0, k1, k2, k3, KEY_PARITY ^ k0 ^ k1 ^ k2 ^ k3];
+  return new Int32Array(ROUNDS + 4).map((_, at) => {
+    const [injection, place] = [at >> 2, at & 3];
+    return words[(injection + place) % 5] + (place === 3 ? injection : 0);
+  });
 }
 
 /**
@@ -21,19 +26,21 @@ export function threefry(block: Int32Array, key: Int32Array): void {
   let b = (block[1] + key[1]) | 0;
   let c = (block[2] + key[2]) | 0;
   let d = (block[3] + key[3]) | 0;
-  for (let round = 1; round <= ROUNDS; round++) {
-    const rotation = (2 * round - 2) & 15;
+  for (let round = 0; round < ROUNDS; round += 2) {
+    const rotations = ROTATIONS[(round >> 1) & 3];
     a = (a + b) | 0;
     c = (c + d) | 0;
-    const mixed = rotateLeft(b, ROTATIONS[rotation]) ^ a;
-    b = rotateLeft(d, ROTATIONS[rotation + 1]) ^ c;
-    d = mixed;
-    if (round % 4 === 0) {
-      const injection = round >> 2;
-      a = (a + key[injection % 5]) | 0;
-      b = (b + key[(injection + 1) % 5]) | 0;
-      c = (c + key[(injection + 2) % 5]) | 0;
-      d = (d + key[(injection + 3) % 5] + injection) | 0;
+    b = rotateLeft(b, rotations >>> 24) ^ a;
+    d = rotateLeft(d, rotations >>> 16) ^ c;
+    a = (a + d) | 0;
+    c = (c + b) | 0;
+    d = rotateLeft(d, rotations >>> 8) ^ a;
+    b = rotateLeft(b, rotations) ^ c;
+    if (round & 2) {
+      a = (a + key[round + 2]) | 0;
+      b = (b + key[round + 3]) | 0;
+      c = (c + key[round + 4]) | 0;
+      d = (d + key[round + 5]) | 0;
     }
   }
   block[0] = a;

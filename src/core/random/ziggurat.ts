@@ -2,6 +2,7 @@
 // and its other 24 the position, so the two are independent (Doornik, 2005).
 import exp from "@stdlib/math-base-special-exp";
 import ln from "@stdlib/math-base-special-ln";
+import { drawn } from "./xoshiro";
 
 const LAYERS = 256;
 const TAIL_START = 3.6541528853610088;
@@ -36,10 +37,10 @@ function settle(first: number, nextWord: () => number): number {
   }
 }
 
-/** Turns each word into a standard normal deviate, taking more from `nextWord` where one is not enough. */
-export function normalsFromWords(words: Int32Array, out: Float64Array, nextWord: () => number): void {
+/** Turns each drawn word into a standard normal deviate, taking more from `nextWord` where one is not enough. */
+export function normalsFromWords(out: Float64Array, nextWord: () => number): void {
   for (let i = 0; i < out.length; i++) {
-    const word = words[i];
+    const word = drawn[i];
     const x = candidate(word);
     out[i] = Math.abs(x) < widths[(word & 255) + 1] ? x : settle(word, nextWord);
   }

@@ -45,10 +45,9 @@ export function correlationJackknife(data: CorrelationData): Float64Array {
 
 export function correlationSampler(data: CorrelationData): Sampler {
   const [xs, ys] = data.deviations;
-  const rows = new Int32Array(xs.length);
   const sum = pairSummer(xs, ys);
   return (random, { values }) => {
-    random.drawIndices(rows, rows.length);
+    const rows = random.drawIndices(xs.length, xs.length);
     const sums = sum(rows);
     const quick = fromSums(sums, rows.length, sums);
     values[0] = Number.isNaN(quick) ? afresh(data, rows) : quick;

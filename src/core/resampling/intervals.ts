@@ -1,6 +1,7 @@
 // The five intervals as in Davison and Hinkley (1997), chapter 5, and R's boot.ci, with type 7 quantiles.
 import { centred, standardDeviation, type Centred } from "../descriptive/moments";
-import { quantile, sortedCopy } from "../descriptive/quantile";
+import { PartlySorted } from "../descriptive/partly-sorted";
+import { quantile, type Ordered } from "../descriptive/quantile";
 import { normalCdf, normalDensity, normalQuantile } from "../distributions/normal";
 import type { Method } from "./choices";
 import type { Original } from "./sampler";
@@ -39,7 +40,7 @@ type EndpointRule = (probability: number) => Endpoint;
 const UNBOUNDED: Endpoint = { value: NaN, error: NaN, tail: 0 };
 
 /** A quantile, with its error from the slope of the quantile function over two standard errors each way. */
-function quantileEndpoint(sorted: Float64Array, p: number, variance = p * (1 - p)): Endpoint {
+function quantileEndpoint(sorted: Ordered, p: number, variance = p * (1 - p)): Endpoint {
   const error = Math.sqrt(variance / sorted.length);
   const [from, to] = [Math.max(0, p - 2 * error), Math.min(1, p + 2 * error)];
   const slope = to > from ? (quantile(sorted, to) - quantile(sorted, from)) / (to - from) : 0;
@@ -47,7 +48,7 @@ function quantileEndpoint(sorted: Float64Array, p: number, variance = p * (1 - p
 }
 
 /** estimate - factor * (the quantile on the other side - origin). */
-function reflected(sorted: Float64Array, estimate: number, origin: number, factor: number): EndpointRule {
+function reflected(sorted: Ordered, estimate: number, origin: number, factor: number): EndpointRule {
   return (p) => {
     const { value, error, tail } = quantileEndpoint(sorted, 1 - p);
     return { value: estimate - factor * (value - origin), error: factor * error, tail };
@@ -60,12 +61,12 @@ function tieTolerance(estimate: number, spread: Centred): number {
 }
 
 function percentile({ values }: Distribution): EndpointRule {
-  const sorted = sortedCopy(values);
+  const sorted = new PartlySorted(values);
   return (p) => quantileEndpoint(sorted, p);
 }
 
 function basic({ values, estimate }: Distribution): EndpointRule {
-  return reflected(sortedCopy(values), estimate, estimate, 1);
+  return reflected(new PartlySorted(values), estimate, estimate, 1);
 }
 
 /** Corrected for bias, as R's is. */
@@ -87,7 +88,7 @@ function normal({ values, estimate }: Distribution, spread: Centred): EndpointRu
 }
 
 function bca({ values, estimate, acceleration }: Distribution, spread: Centred): EndpointRule {
-  const sorted = sortedCopy(values);
+  const sorted = new PartlySorted(values);
   const tolerance = tieTolerance(estimate, spread);
   const weight = (value: number): number => (Math.abs(value - estimate) <= tolerance ? 0.5 : Number(value < estimate));
   const below = values.reduce((count, value) => count + weight(value), 0) / values.length;
@@ -113,7 +114,7 @@ function studentized(distribution: Distribution, spread: Centred): EndpointRule 
   const t = values.map((value, k) =>
     Math.abs(value - estimate) <= tolerance ? 0 : (value - estimate) / standardErrors[k],
   );
-  return reflected(t.sort(), estimate, 0, standardError);
+  return reflected(new PartlySorted(t), estimate, 0, standardError);
 }
 
 const RULES = { percentile, basic, normal, bca, studentized };

@@ -50,11 +50,10 @@ export function momentJackknife({ moment, columns }: MomentData, term: number): 
 
 export function momentSampler({ moment, columns }: MomentData): Sampler {
   const n = columns[0].values.length;
-  const rows = new Int32Array(n);
   const squares: Float64Array[] = [];
 
   /** In units of the column's scale, given the sum of its drawn offsets. */
-  function drawnVariance(j: number, sum: number): number {
+  function drawnVariance(rows: Int32Array, j: number, sum: number): number {
     const { values, offsets, scale } = columns[j];
     const sumOfSquares = sumAt((squares[j] ??= offsets.map((offset) => offset * offset)), rows, 0, n);
     const about = sumOfSquares - (sum * sum) / n;
@@ -64,15 +63,15 @@ export function momentSampler({ moment, columns }: MomentData): Sampler {
   }
 
   return (random, { values, standardErrors }) => {
-    random.drawIndices(rows, n);
+    const rows = random.drawIndices(n, n);
     for (let j = 0; j < columns.length; j++) {
       const { offsets, middle, scale } = columns[j];
       const sum = sumAt(offsets, rows, 0, n);
       // Dividing last keeps a mean of whole numbers the nearest double to the true one.
       if (moment === "mean") values[j] = (sum === 0 ? middle : (middle * n + sum) / n) * scale;
-      else if (moment === "sd") values[j] = Math.sqrt(drawnVariance(j, sum)) * scale;
-      else values[j] = drawnVariance(j, sum) * scale * scale;
-      if (standardErrors) standardErrors[j] = Math.sqrt(drawnVariance(j, sum) / n) * scale;
+      else if (moment === "sd") values[j] = Math.sqrt(drawnVariance(rows, j, sum)) * scale;
+      else values[j] = drawnVariance(rows, j, sum) * scale * scale;
+      if (standardErrors) standardErrors[j] = Math.sqrt(drawnVariance(rows, j, sum) / n) * scale;
     }
   };
 }

@@ -18,11 +18,7 @@ export function residualPool(fit: Fit): Float64Array {
 /** Draws from the pool with replacement (Davison and Hinkley, 1997, section 6.2). */
 export function residualNoise(fit: Fit): Noise {
   const pool = residualPool(fit);
-  const picks = new Int32Array(fit.residuals.length);
-  return (random, out) => {
-    random.drawIndices(picks, pool.length);
-    gatherInto(out, pool, picks);
-  };
+  return (random, out) => gatherInto(out, pool, random.drawIndices(out.length, pool.length));
 }
 
 /** Each row's own modified residual, with a random sign. */

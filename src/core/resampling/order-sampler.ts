@@ -54,10 +54,10 @@ export function orderJackknife({ statistic, columns }: OrderData, term: number):
 }
 
 export function orderSampler({ statistic, columns }: OrderData): Sampler {
-  const rows = new Int32Array(columns[0].sorted.length);
+  const n = columns[0].sorted.length;
   const samples = columns.map(({ sorted }) => new CountedSample(sorted));
   return (random, { values }) => {
-    random.drawIndices(rows, rows.length);
+    const rows = random.drawIndices(n, n);
     for (let j = 0; j < columns.length; j++) {
       samples[j].count(rows, columns[j].ranks);
       values[j] = compute(statistic, samples[j]);

@@ -1,3 +1,5 @@
+import { firstLane as xs, laneLoader, secondLane as ys } from "../linalg/lanes";
+
 export interface PairSums {
   x: number;
   y: number;
@@ -9,11 +11,15 @@ export interface PairSums {
 /** Sums of two columns over drawn rows: all that a line or a correlation needs. */
 export function pairSummer(x: Float64Array, y: Float64Array): (rows: Int32Array) => PairSums {
   const sums: PairSums = { x: NaN, y: NaN, xx: NaN, xy: NaN, yy: NaN };
-  return (rows) => sumPairs(x, y, rows, sums);
+  const load = laneLoader([x, y]);
+  return (rows) => {
+    load(0, x.length);
+    return sumPairs(rows, sums);
+  };
 }
 
 /** Two rows a turn, which shares out the cost of the loop. An odd row goes first. */
-function sumPairs(xs: Float64Array, ys: Float64Array, rows: Int32Array, sums: PairSums): PairSums {
+function sumPairs(rows: Int32Array, sums: PairSums): PairSums {
   const odd = rows.length % 2;
   let x = odd * xs[rows[0]];
   let y = odd * ys[rows[0]];

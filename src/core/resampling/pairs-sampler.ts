@@ -1,5 +1,5 @@
 import { choleskyInPlace, solveLower, solveLowerTransposed } from "../linalg/cholesky";
-import { crossProducts, type WeightedRows } from "../linalg/cross-products";
+import { crossMultiplier } from "../linalg/cross-products";
 import { countInto, dot, norm, sequence } from "../linalg/vector";
 import { standardErrors, type Fit } from "../regression/least-squares";
 import { EXACT_FIT, refit, type ModelData } from "./fitted-model";
@@ -24,29 +24,12 @@ function lineAccumulator({ basis: { q }, residuals }: Fit): Accumulator {
   };
 }
 
-/** Lists the rows drawn at least once, about 63% of them, each with the root of its count. */
-function listDistinct(counts: Int32Array, distinct: WeightedRows): WeightedRows {
-  const { rows, weights } = distinct;
-  let found = 0;
-  for (let row = 0; row < counts.length; row++) {
-    const count = counts[row];
-    rows[found] = row;
-    weights[found] = Math.sqrt(count);
-    // Adds 1 if the count is above 0, without a branch to guess wrong.
-    found -= -count >> 31;
-  }
-  distinct.count = found;
-  return distinct;
-}
-
 function generalAccumulator({ basis: { q }, residuals }: Fit): Accumulator {
-  const n = residuals.length;
-  const columns = [...q, residuals];
-  const [counts, slots] = [new Int32Array(n), sequence(n)];
-  const distinct = { count: 0, rows: new Int32Array(n), weights: new Float64Array(n) };
+  const multiply = crossMultiplier([...q, residuals]);
+  const [counts, slots] = [new Int32Array(residuals.length), sequence(residuals.length)];
   return (rows, products) => {
     countInto(counts, rows, slots);
-    crossProducts(columns, listDistinct(counts, distinct), products);
+    multiply(counts, products);
   };
 }
 
@@ -60,7 +43,7 @@ export function pairsSampler(data: ModelData): Sampler {
   const terms = fit.basis.q.length;
   const size = terms + 1;
   const accumulate = (design.intercept && terms === 2 ? lineAccumulator : generalAccumulator)(fit);
-  const rows = new Int32Array(fit.residuals.length);
+  const n = fit.residuals.length;
   const [products, floors, solved] = [new Float64Array(size * size), new Float64Array(size), new Float64Array(terms)];
   const corner = size * size - 1;
 
@@ -72,7 +55,7 @@ export function pairsSampler(data: ModelData): Sampler {
   }
 
   return (random, replicate) => {
-    random.drawIndices(rows, rows.length);
+    const rows = random.drawIndices(n, n);
     accumulate(rows, products);
     if (!factored()) {
       const refitted = refit(data, rows);

@@ -49,12 +49,11 @@ export function bootstrapIntervals({ method, level, originals, accelerations, ta
 export function predictionIntervals(request: IntervalRequest & { seed: number; errorPool: Float64Array }): Interval[] {
   const { seed, errorPool, table, originals } = request;
   const random = new RandomStream(seed);
-  const pick = new Int32Array(1);
   const replicates = table.replicates.slice();
   for (let k = 0; k * table.width < replicates.length; k++) {
     random.startReplicate(k, 1);
-    random.drawIndices(pick, errorPool.length);
-    for (let j = 0; j < originals.length; j++) replicates[k * table.width + j] += errorPool[pick[0]];
+    const error = errorPool[random.drawIndices(1, errorPool.length)[0]];
+    for (let j = 0; j < originals.length; j++) replicates[k * table.width + j] += error;
   }
   return bootstrapIntervals({ ...request, method: "percentile", table: { ...table, replicates } });
 }
