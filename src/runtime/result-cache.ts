@@ -1,4 +1,4 @@
-import { dequal } from "dequal";
+import isEqual from "fast-deep-equal/es6";
 import type { Work } from "../functions/plan";
 
 const MAX_ENTRIES = 256;
@@ -30,7 +30,7 @@ export class ResultCache {
 
   get(work: Work): unknown {
     const key = keyOf(work);
-    const found = this.entries.find((entry) => dequal(entry.key, key));
+    const found = this.entries.find((entry) => isEqual(entry.key, key));
     if (found) this.entries = [found, ...this.entries.filter((entry) => entry !== found)];
     return found?.result;
   }

@@ -11,7 +11,7 @@ function pairwise(
   const size = columns.length;
   const parts = columns.map(deviationsOf);
   const products = new Float64Array(size * size);
-  crossMultiplier(parts.map(({ deviations }) => deviations))(undefined, products);
+  crossMultiplier(parts.map(({ deviations }) => deviations))(products);
   return products.map((_, index) => {
     const [row, column] = [Math.floor(index / size), index % size];
     const [i, j] = [Math.max(row, column), Math.min(row, column)];

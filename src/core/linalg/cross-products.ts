@@ -18,7 +18,7 @@ function listRows(counts: Int32Array | undefined, start: number, length: number)
     listed[found] = row;
     weights[found] = count;
     // Adds 1 if the count is above 0, without a branch to guess wrong.
-    found -= -count >> 31;
+    found = (found - ((0 - count) >> 31)) | 0;
   }
   listed[found] = weights[found] = 0;
   return found;
@@ -69,33 +69,66 @@ function multiplyPanels(first: number, second: number, rows: number): void {
   tile[8] = s22;
 }
 
-/** Fills the lower triangle of `products`, row by row. Each row of X counts as often as `counts` says, or else once. */
-type CrossMultiplier = (counts: Int32Array | undefined, products: Float64Array) => void;
-
-/** For columns that do not change afterwards. */
-export function crossMultiplier(columns: Float64Array[]): CrossMultiplier {
-  const [size, n] = [columns.length, columns[0].length];
-  const panels = Math.ceil(size / 3);
-  const blockRows = Math.min(MOST_BLOCK_ROWS, Math.floor(LANE_LENGTH / panels));
-  const load = laneLoader(columns);
-  return (counts, products) => {
-    products.fill(0);
-    for (let start = 0; start < n; start += blockRows) {
-      const length = Math.min(blockRows, n - start);
-      load(start, length);
-      const rows = listRows(counts, start, length);
-      for (let first = 0; first < panels; first++) {
-        for (let second = 0; second <= first; second++) {
-          multiplyPanels(first * length, second * length, rows);
-          addTile(products, size, 3 * first, 3 * second);
-        }
-      }
-    }
-  };
+/** Fills the lower triangle of `tile` from one panel with itself, in two thirds of the time. */
+function squarePanel(first: number, rows: number): void {
+  // prettier-ignore
+  let s00 = 0, s10 = 0, s11 = 0, s20 = 0, s21 = 0, s22 = 0;
+  first |= 0;
+  rows |= 0;
+  for (let i = 0; i < rows; i++) {
+    const weight = weights[i];
+    const p = (first + listed[i]) | 0;
+    const x0 = firstLane[p];
+    const x1 = secondLane[p];
+    const x2 = thirdLane[p];
+    s00 += x0 * (weight * x0);
+    s10 += x1 * (weight * x0);
+    s11 += x1 * (weight * x1);
+    s20 += x2 * (weight * x0);
+    s21 += x2 * (weight * x1);
+    s22 += x2 * (weight * x2);
+  }
+  tile[0] = s00;
+  tile[3] = s10;
+  tile[4] = s11;
+  tile[6] = s20;
+  tile[7] = s21;
+  tile[8] = s22;
 }
 
 function addTile(products: Float64Array, size: number, top: number, left: number): void {
   for (let i = top; i < top + 3 && i < size; i++) {
     for (let j = left; j < left + 3 && j <= i; j++) products[i * size + j] += tile[3 * (i - top) + j - left];
   }
+}
+
+/** Fills the lower triangle of `products`, row by row. Each row of X counts as often as `counts` says, or else once. */
+type CrossMultiplier = (products: Float64Array, counts?: Int32Array) => void;
+
+/** For columns that do not change afterwards. */
+export function crossMultiplier(columns: Float64Array[]): CrossMultiplier {
+  const [size, n] = [columns.length, columns[0].length];
+  const panels = Math.ceil(size / 3);
+  const fittingRows = Math.floor(LANE_LENGTH / panels);
+  const blockRows = Math.min(MOST_BLOCK_ROWS, fittingRows);
+  const load = laneLoader(columns);
+  return (products, counts) => {
+    // One resample is followed by another, so all the rows stay in the lanes if they fit.
+    const keepsAll = counts !== undefined && n <= fittingRows;
+    products.fill(0);
+    for (let start = 0; start < n; start += blockRows) {
+      const length = Math.min(blockRows, n - start);
+      const panelLength = keepsAll ? n : length;
+      const offset = keepsAll ? start : 0;
+      load(start - offset, panelLength);
+      const rows = listRows(counts, start, length);
+      for (let first = 0; first < panels; first++) {
+        for (let second = 0; second <= first; second++) {
+          if (second === first) squarePanel(offset + first * panelLength, rows);
+          else multiplyPanels(offset + first * panelLength, offset + second * panelLength, rows);
+          addTile(products, size, 3 * first, 3 * second);
+        }
+      }
+    }
+  };
 }

@@ -29,7 +29,7 @@ function generalAccumulator({ basis: { q }, residuals }: Fit): Accumulator {
   const [counts, slots] = [new Int32Array(residuals.length), sequence(residuals.length)];
   return (rows, products) => {
     countInto(counts, rows, slots);
-    multiply(counts, products);
+    multiply(products, counts);
   };
 }
 

@@ -1,4 +1,4 @@
-import { dequal } from "dequal";
+import isEqual from "fast-deep-equal/es6";
 import { refusalMessage } from "../../cells/cell";
 import { grouped } from "../../cells/wording";
 import { areaAt, endColumn, fullReference, localReference, offset } from "../areas";
@@ -82,7 +82,7 @@ async function checkInsertable(workbook: Workbook, { selection, data }: InsertRe
         "Choose fewer variables, or shorten their headers.",
     );
   }
-  if (!dequal(await readSelection(workbook, selection), data)) {
+  if (!isEqual(await readSelection(workbook, selection), data)) {
     throw new Error("Nothing was inserted, because the data changed just now. Check the preview and insert again.");
   }
 }

@@ -1,4 +1,4 @@
-import { dequal } from "dequal";
+import isEqual from "fast-deep-equal/es6";
 import type { Grid } from "../../cells/cell";
 import { areaAt, contains, offset } from "../areas";
 import type { Watch } from "../refresher";
@@ -41,7 +41,7 @@ export function watchSelection(workbook: Workbook): SelectionWatch {
   function isOnResult(selection: Area[]): boolean {
     if (!watch.result || resultState === "left") return false;
     const { whole, blocks } = watch.result;
-    return isOneCell(selection) ? contains(whole, selection[0]) : dequal(selection, [blocks[0].area]);
+    return isOneCell(selection) ? contains(whole, selection[0]) : isEqual(selection, [blocks[0].area]);
   }
 
   function readingAround(known: Selected, selection: Area[]): SelectionReading | undefined {
@@ -90,5 +90,5 @@ export function watchSelection(workbook: Workbook): SelectionWatch {
 }
 
 function kept<T>(old: T | undefined, fresh: T): T {
-  return old !== undefined && dequal(old, fresh) ? old : fresh;
+  return old !== undefined && isEqual(old, fresh) ? old : fresh;
 }

@@ -1,4 +1,4 @@
-import { dequal } from "dequal";
+import isEqual from "fast-deep-equal/es6";
 import type { JSX } from "preact";
 import { useEffect, useId, useMemo, useRef, useState } from "preact/hooks";
 import { messageOf } from "../messages";
@@ -48,7 +48,7 @@ function CallPictures({ host, id, args: given }: PicturesProps): JSX.Element {
 /** The earlier value for as long as the new one equals it, so that reading the same cells again starts no work. */
 function useUnlessEqual<Value>(value: Value): Value {
   const kept = useRef(value);
-  return useMemo(() => (dequal(kept.current, value) ? kept.current : (kept.current = value)), [value]);
+  return useMemo(() => (isEqual(kept.current, value) ? kept.current : (kept.current = value)), [value]);
 }
 
 function ShownPicture({ shown }: { shown: Shown }): JSX.Element {
