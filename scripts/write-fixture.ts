@@ -31,6 +31,7 @@ const FORMULAS = [
   `=LINFIT(${MASS}, ${FLIPPER})`,
   `=ZSCORE(${BILL})`,
   `=LET(ends, GETSTAT('Result 1'!A1#, , "upper"), ROUND(SUM(ends), 3))`,
+  `=BOOTCI(Sheet1!A1:H${ROWS + 1}, "body_mass_g ~ flipper_length_mm + bill_length_mm + sex", BootSettings)`,
 ];
 
 async function writeFixture(file: string): Promise<void> {

@@ -1,5 +1,5 @@
-# A second implementation of what a seed draws, written from docs/bootstrap.md. Words are doubles below 2^32,
-# and every function works on all the replicates at once.
+# A second implementation of what a seed draws, written from docs/bootstrap.md and docs/tests.md.
+# Words are doubles below 2^32.
 WORD <- 2^32
 add <- function(a, b) (a + b) %% WORD
 exclusive_or <- function(a, b) bitwXor(a %/% 65536, b %/% 65536) * 65536 + bitwXor(a %% 65536, b %% 65536)
@@ -44,9 +44,9 @@ draw_words <- function(seed, replicates, count, lane = 0) {
 
 # A row of n indices, from 1, for each replicate.
 draw_indices <- function(seed, replicates, n, lane = 0) {
-  range <- if (n <= 8192) 65536 else WORD
+  range <- if (n <= 32768) 65536 else WORD
   t(apply(draw_words(seed, replicates, n + 20, lane), 1, function(words) {
-    products <- n * (if (n <= 8192) c(rbind(words %% 65536, words %/% 65536)) else words)
+    products <- n * (if (n <= 32768) c(rbind(words %% 65536, words %/% 65536)) else words)
     (products[products %% range >= range %% n] %/% range + 1)[1:n]
   }))
 }
@@ -55,4 +55,42 @@ draw_signs <- function(seed, replicates, n) {
   t(apply(draw_words(seed, replicates, ceiling(n / 32)), 1, function(words) {
     (1 - 2 * (outer(2^(0:31), words, function(bit, word) word %/% bit) %% 2))[1:n]
   }))
+}
+
+# The order of 1 to n after the first `count` places have been swapped.
+shuffled <- function(words, n, count = length(words)) {
+  order <- seq_len(n)
+  i <- 1
+  for (word in words) {
+    left <- n - i + 1
+    if (i > count || (word * left) %% WORD < WORD %% left) next
+    j <- i + (word * left) %/% WORD
+    order[c(i, j)] <- order[c(j, i)]
+    i <- i + 1
+  }
+  stopifnot(i > count)
+  order
+}
+
+normals_from <- function(words, count) {
+  tail_start <- 3.6541528853610088
+  area <- 0.004928673233974658
+  bell <- function(x) exp(-x^2 / 2)
+  widths <- c(area / bell(tail_start), tail_start, numeric(255))
+  for (k in 3:256) widths[k] <- sqrt(-2 * log(area / widths[k - 1] + bell(widths[k - 1])))
+  used <- 0
+  take <- function() words[used <<- used + 1]
+  uniform <- function() (take() + 0.5) / WORD
+  one <- function() repeat {
+    word <- take()
+    layer <- word %% 256 + 1
+    x <- (word %/% 256 - (word >= WORD / 2) * 2^24 + 0.5) / 2^23 * widths[layer]
+    if (abs(x) < widths[layer + 1]) return(x)
+    while (layer == 1) {
+      excess <- -log(uniform()) / tail_start
+      if (-2 * log(uniform()) > excess^2) return(sign(x) * (tail_start + excess))
+    }
+    if (bell(widths[layer]) + uniform() * (bell(widths[layer + 1]) - bell(widths[layer])) < bell(x)) return(x)
+  }
+  replicate(count, one())
 }

@@ -97,15 +97,6 @@ check_comparison <- function(set, texts) {
 check_comparison("penguins", c("body_mass_g ~ 1", "body_mass_g ~ species", "body_mass_g ~ species * sex"))
 check_comparison("mtcars", c("mpg ~ I(wt + drat)", "mpg ~ wt + drat", "mpg ~ wt"))
 
-# Shuffles as docs/tests.md describes them.
-shuffled <- function(words, n) {
-  order <- seq_len(n)
-  for (i in seq_along(words)) {
-    j <- i + floor(words[i] * (n - i + 1) / 2^32)
-    order[c(i, j)] <- order[c(j, i)]
-  }
-  order
-}
 check_folds <- function(set, text, folds) {
   data <- na.omit(samples[[set]][all.vars(as.formula(text))])
   n <- nrow(data)

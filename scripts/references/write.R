@@ -53,10 +53,16 @@ distributions <- function() {
 }
 
 # Sizes on both sides of the switch from half words to whole ones, and a seed above 2^32.
-draws <- lapply(list(c(1, 7), c(0, 1000), c(20270102123, 7282), c(5, 8192), c(5, 8193)), function(case) {
+draws <- lapply(list(c(1, 7), c(0, 1000), c(20270102123, 7282), c(5, 21846), c(5, 32768), c(5, 32769)), function(case) {
   rows <- draw_indices(case[1], 3, case[2])[3, ]
   list(seed = case[1], n = case[2], number = 3, first = head(rows, 7), last = tail(rows, 7), sum = sum(rows))
 })
+
+# Long enough that words are rejected, and that deviates come from the tail.
+words <- draw_words(9, 1, 200020)[1, ]
+order <- shuffled(words, 200000, 200000)
+deviates <- normals_from(words, 20000)
+stopifnot(any((words[1:200000] * 200000:1) %% WORD < WORD %% 200000:1), max(abs(deviates)) > 3.66)
 
 references <- list(
   source = R.version.string,
@@ -75,6 +81,8 @@ references <- list(
   ),
   distributions = distributions(),
   draws = draws,
+  shuffle = list(seed = 9, n = length(order), first = head(order, 7), last = tail(order, 7)),
+  normals = list(seed = 9, n = length(deviates), last = tail(deviates, 7), range = range(deviates), squares = sum(deviates^2)),
   bootstrap = bootstrap_cases()
 )
 write_json(references, "test/fixtures/r-references.json", auto_unbox = TRUE, digits = NA, na = "null")

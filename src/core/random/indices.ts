@@ -1,54 +1,95 @@
 // An index is the upper part of word * bound, rejected where the lower part shows one of the few products that would
 // make some indices likelier (Lemire, 2019, "Fast random integer generation in an interval").
-import { drawn, xoshiro } from "./xoshiro";
+// `| 0` tells the engine that a number is an integer, once and not at every turn of a loop.
+import { nextA, nextB, nextC, nextD, nextWord, output, state } from "./xoshiro";
 
 export const WORD_RANGE = 4294967296;
-/** Up to this bound an index comes from half a word, and fewer than one in eight are rejected. */
-const HALF_WORD_BOUND = 8192;
+/** Up to this bound an index comes from half a word, and at most a third are rejected. */
+const HALF_WORD_BOUND = 32768;
+/** Excel's tallest column. */
+const MOST_INDICES = 1 << 20;
 
-/** The index that a word gives, for a bound up to 2²¹: in integers where they suffice, or else exactly in a double. */
-export function upperProduct(word: number, bound: number): number {
-  if (bound >= 32768) return (((word >>> 0) * bound) / WORD_RANGE) | 0;
-  return (Math.imul(word >>> 16, bound) + (Math.imul(word & 0xffff, bound) >> 16)) >> 16;
+/** A constant array is the quickest to write to. The last place takes a half that is not needed. */
+const drawn = new Int32Array(MOST_INDICES + 1);
+let inUse = drawn;
+
+/** The index that a word gives. The product is exact for a bound up to 2²¹. */
+function upperProduct(word: number, bound: number): number {
+  return ((word >>> 0) * (bound / WORD_RANGE)) | 0;
 }
 
-/** True of every rejected word and of few others. It spares a division, which slows a loop even where it is not done. */
-function isDoubtful(word: number, bound: number): boolean {
-  return Math.imul(word, bound) >>> 0 < bound >>> 0;
+function lowerProduct(word: number, bound: number): number {
+  return Math.imul(word, bound) >>> 0;
 }
 
-export function isRejected(word: number, bound: number): boolean {
-  return isDoubtful(word, bound) && Math.imul(word, bound) >>> 0 < WORD_RANGE % bound;
+/** 2³² mod bound, in integers: the least lower part that is accepted. It is below the bound. */
+function threshold(bound: number): number {
+  return (((0 - bound) >>> 0) % (bound >>> 0)) >>> 0;
 }
 
-/** Swaps each place from `start` with the one that its word picks, up to the next doubtful word. Gives where it stops. */
-export function swapUntilDoubtful(order: Int32Array, start: number, end: number): number {
+function drawFromWords(count: number, bound: number): void {
+  count |= 0;
+  bound |= 0;
+  const least = threshold(bound);
+  for (let at = 0; at < count;) {
+    const word = nextWord();
+    if (lowerProduct(word, bound) >= least) drawn[at++] = upperProduct(word, bound);
+  }
+}
+
+/** A rejected half is written too, and then written over, which leaves no branch to guess wrong. */
+function drawFromHalves(count: number, bound: number): void {
+  count |= 0;
+  bound |= 0;
+  const mostRejected = ((65536 % bound) - 1) | 0;
+  let a = state[0];
+  let b = state[1];
+  let c = state[2];
+  let d = state[3];
+  for (let at = 0; at < count;) {
+    const word = output(a, d);
+    const newA = nextA(a, b, d);
+    const newB = nextB(a, b, c);
+    c = nextC(a, b, c);
+    d = nextD(b, d);
+    a = newA;
+    b = newB;
+    const low = Math.imul(word & 0xffff, bound);
+    const high = Math.imul(word >>> 16, bound);
+    drawn[at] = low >> 16;
+    at = (at + ((mostRejected - (low & 0xffff)) >>> 31)) | 0;
+    drawn[at] = high >> 16;
+    at = (at + ((mostRejected - (high & 0xffff)) >>> 31)) | 0;
+  }
+  state[0] = a;
+  state[1] = b;
+  state[2] = c;
+  state[3] = d;
+}
+
+/** Indices below `bound`, each exactly as likely. The next call overwrites them. */
+export function drawIndices(count: number, bound: number): Int32Array {
+  if (count > MOST_INDICES) throw new RangeError(`No room for ${count} indices`);
+  if (bound <= HALF_WORD_BOUND) drawFromHalves(count, bound);
+  else drawFromWords(count, bound);
+  if (inUse.length !== count) inUse = drawn.subarray(0, count);
+  return inUse;
+}
+
+/** Fills the first `count` places of `order` at random from all of it (Fisher and Yates), without bias. */
+export function shuffle(order: Int32Array, count: number): void {
   const n = order.length | 0;
-  const last = end | 0;
-  let i = start | 0;
-  do {
-    const j = (i + upperProduct(drawn[i], (n - i) | 0)) | 0;
+  count |= 0;
+  for (let i = 0; i < count;) {
+    const bound = (n - i) | 0;
+    const word = nextWord();
+    const lower = lowerProduct(word, bound);
+    // The first test spares the division nearly always.
+    if (lower < bound >>> 0 && lower < threshold(bound)) continue;
+    const j = (i + upperProduct(word, bound)) | 0;
     const chosen = order[j];
     const displaced = order[i];
-    order[i] = chosen;
+    order[i++] = chosen;
     order[j] = displaced;
-    i = (i + 1) | 0;
-  } while (i < last && !isDoubtful(drawn[i], (n - i) | 0));
-  return i;
-}
-
-/** Turns the words from `start` up to `end` into indices, closing the gaps of rejected ones. Gives where they stop. */
-function acceptWords(start: number, end: number, bound: number): number {
-  let at = start;
-  for (let i = start; i < end; i++) {
-    const word = drawn[i];
-    if (!isRejected(word, bound)) drawn[at++] = upperProduct(word, bound);
   }
-  return at;
-}
-
-/** Starts `drawn` with `count` indices below `bound`, each exactly as likely. A last half that is not needed is dropped. */
-export function drawIndices(state: Int32Array, count: number, bound: number): void {
-  if (bound <= HALF_WORD_BOUND) return xoshiro(state, 0, count, bound);
-  for (let found = 0; found < count; found = acceptWords(found, count, bound)) xoshiro(state, found, count, 0);
 }

@@ -2,7 +2,7 @@
 // and its other 24 the position, so the two are independent (Doornik, 2005).
 import exp from "@stdlib/math-base-special-exp";
 import ln from "@stdlib/math-base-special-ln";
-import { drawn } from "./xoshiro";
+import { nextWord } from "./xoshiro";
 
 const LAYERS = 256;
 const TAIL_START = 3.6541528853610088;
@@ -22,9 +22,12 @@ function candidate(word: number): number {
   return ((word >> 8) + 0.5) * (1 / POSITIONS) * widths[word & 255];
 }
 
+function uniform(): number {
+  return ((nextWord() >>> 0) + 0.5) / 4294967296;
+}
+
 /** Settles a candidate outside its layer's inner rectangle, as about one in seventy are. */
-function settle(first: number, nextWord: () => number): number {
-  const uniform = (): number => ((nextWord() >>> 0) + 0.5) / 4294967296;
+function settle(first: number): number {
   for (let word = first; ; word = nextWord()) {
     const layer = word & 255;
     const x = candidate(word);
@@ -37,11 +40,12 @@ function settle(first: number, nextWord: () => number): number {
   }
 }
 
-/** Turns each drawn word into a standard normal deviate, taking more from `nextWord` where one is not enough. */
-export function normalsFromWords(out: Float64Array, nextWord: () => number): void {
-  for (let i = 0; i < out.length; i++) {
-    const word = drawn[i];
+/** Fills `out` with standard normal deviates. */
+export function drawNormals(out: Float64Array): void {
+  const n = out.length | 0;
+  for (let i = 0; i < n; i++) {
+    const word = nextWord();
     const x = candidate(word);
-    out[i] = Math.abs(x) < widths[(word & 255) + 1] ? x : settle(word, nextWord);
+    out[i] = Math.abs(x) < widths[(word & 255) + 1] ? x : settle(word);
   }
 }

@@ -32,7 +32,7 @@ function compute(statistic: OrderStatistic, sample: CountedSample): number {
 export function prepareOrder(columns: Float64Array[], statistic: OrderStatistic): OrderData {
   const ranked = columns.map((values) => {
     const sorted = sortedCopy(values);
-    return { sorted, ranks: Int32Array.from(values, (value) => countBelow(sorted, value)) };
+    return { sorted, ranks: new Int32Array(values.length).map((_, row) => countBelow(sorted, values[row])) };
   });
   return { kind: "order", statistic, columns: ranked };
 }

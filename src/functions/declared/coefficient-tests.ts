@@ -217,7 +217,7 @@ export function simData(
  * Shows what a confidence level means: repeats the study many times and marks the intervals that cover the truth.
  * @remarks It takes the fit as the truth, draws a new response with normal errors each time, and builds that data set's
  * interval as LINFIT would.
- * @example =COVERAGE(F1:F345, E1:E345, "slope", 6, 0.8)
+ * @example =COVERAGE(F1:F345, E1:E345, "slope", 8, 0.8)
  * @customfunction COVERAGE
  * @param y The response, or a table if x is model text.
  * @param x The predictors, or model text.

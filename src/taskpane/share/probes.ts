@@ -82,7 +82,7 @@ export const SEEDED_PROBES: Probe[] = [
   seeded(
     "Seeded normal errors",
     '=GETSTAT(SIMDIST(SAMPLEDATA("cars"), "dist ~ speed", "speed", 3, 1, 5), , "t")',
-    -0.36819144311166246,
+    -0.19592056632984933,
   ),
   seeded("Seeded folds", '=GETSTAT(CROSSVAL(SAMPLEDATA("cars"), "dist ~ speed", 5, 2), , "rmse")', 15.546978168416116),
 ];
