@@ -9,11 +9,10 @@ import {
 } from "@univerjs/engine-formula";
 import { refusal, type Grid } from "../cells/cell";
 import { catalog } from "../functions/catalog";
-import { evaluate } from "../runtime/evaluate";
 import type { Runtime } from "../runtime/runtime";
 import { functionHelp } from "./function-help";
+import { callsFromFormulas } from "./lambda-calls";
 import { stopSupersededCalculations } from "./patches/calculation";
-import { runLambdasSynchronously } from "./patches/interpreter";
 import { fromValueObject, toValueObject } from "./value-objects";
 
 const SEVERAL_AREAS = "An argument is several areas in brackets. Give one range, or join them with HSTACK or VSTACK.";
@@ -44,15 +43,12 @@ class SpillstatFunction extends BaseFunction {
   }
 }
 
-/** Registers the catalog. Calls go to the runtime, and so to its workers, wherever the engine can wait for them. */
+/** Registers the catalog. Calls go to the runtime, and so to its workers. */
 export function registerFunctions(injector: Injector, runtime: Runtime): void {
-  const canWait = runLambdasSynchronously(injector);
-  const currentSignal = stopSupersededCalculations(injector);
+  const call = callsFromFormulas(injector, runtime, stopSupersededCalculations(injector));
   for (const declaration of catalog.functions) {
     const { id, name } = declaration;
-    const run = (args: Grid[]): Grid | Promise<Grid> =>
-      canWait() ? runtime.run(id, args, { signal: currentSignal() }) : evaluate(id, args);
-    injector.get(IFunctionService).registerExecutors(new SpillstatFunction(name, run));
+    injector.get(IFunctionService).registerExecutors(new SpillstatFunction(name, (args) => call(id, args)));
     injector.get(IDescriptionService).registerDescriptions([functionHelp(declaration)]);
   }
 }

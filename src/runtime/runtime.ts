@@ -10,7 +10,7 @@ import type { SpawnWorker, WorkerReply } from "./worker-protocol";
 /** Replicates worth a few milliseconds are drawn on the spot: a trip to the workers would cost as much. */
 const INLINE_REPLICATES_COST = 8e6;
 /** Work that cannot be split gains no speed in a worker, and its data take long to copy. It goes only so as not to block. */
-const INLINE_COST = 1e8;
+export const INLINE_COST = 1e8;
 
 export interface RunOptions {
   /** Aborting it stops the work and settles the call with a refusal. */

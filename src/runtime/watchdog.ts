@@ -4,8 +4,10 @@ import type { SpawnWorker, WorkerHandle, WorkerListeners, WorkerRequest } from "
 const TICK_MS = 1000;
 const TICKS_BEFORE_STAND_IN = 5;
 const TICKS_TO_START = 60;
+/** A worker is given a tick for this many operations, a twentieth of its usual pace, on top of the time to start. */
+const LEAST_COST_PER_TICK = 5e7;
 
-export interface StartListeners extends Omit<WorkerListeners, "onNoStart"> {
+export interface StartListeners extends Omit<WorkerListeners, "onSilence"> {
   /** The worker's script runs. `isWatched` if its death is from now on sure to be reported as a failure. */
   onStart(isWatched: boolean): void;
 }
@@ -20,7 +22,7 @@ interface Member {
 
 /**
  * Silence does not tell a dead worker from a slow one. So while a silent worker's death could go unreported, a
- * stand-in gets the same piece, and the first to answer stays. Stand-ins are renewed ever more rarely.
+ * stand-in gets the same piece, and the first to answer stays. Stand-ins are renewed ever more rarely, and at last given up.
  */
 class Watchdog implements WorkerHandle {
   /** The worker, then any stand-in. */
@@ -40,11 +42,14 @@ class Watchdog implements WorkerHandle {
     this.data = request === null ? undefined : (request.data ?? this.data);
     this.members[0].handle.post(request);
     if (request === null) return;
+    const mostTicks = TICKS_TO_START + request.cost / LEAST_COST_PER_TICK;
     let ticks = 0;
     let patience = TICKS_BEFORE_STAND_IN;
     this.timer = setInterval(() => {
-      if (++ticks >= TICKS_TO_START && !this.hasStarted) return this.listeners.onNoStart("it did not start");
-      if (ticks < patience || this.members.some(({ isWatched }) => isWatched)) return;
+      if (++ticks >= TICKS_TO_START && !this.hasStarted) return this.listeners.onSilence("it did not start");
+      if (this.members.some(({ isWatched }) => isWatched)) return;
+      if (ticks >= mostTicks) return this.listeners.onSilence("it did not answer");
+      if (ticks < patience) return;
       patience *= 3;
       this.keepOnly(this.members[0]);
       try {

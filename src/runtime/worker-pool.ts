@@ -81,7 +81,7 @@ export class WorkerPool {
     slot.holds = job;
     try {
       slot.worker ??= this.spawnFor(slot);
-      slot.worker.post({ kernel: job.work.kernel, data, start: span.start, end: span.end });
+      slot.worker.post({ kernel: job.work.kernel, data, start: span.start, end: span.end, cost: job.spanCost });
     } catch (fault) {
       this.lose(slot, String(fault));
     }
@@ -99,7 +99,7 @@ export class WorkerPool {
     const worker: WorkerHandle = this.spawn({
       onReply: whileCurrent((reply) => this.receive(slot, reply)),
       onFailure: whileCurrent((reason) => this.lose(slot, reason)),
-      onNoStart: whileCurrent((reason) => this.abandon(slot, reason)),
+      onSilence: whileCurrent((reason) => this.abandon(slot, reason)),
     });
     return worker;
   }

@@ -6,6 +6,8 @@ export interface Piece {
   data?: unknown;
   start: number;
   end: number;
+  /** In operations, as a plan's is. */
+  cost: number;
 }
 
 /** Null tells an idle worker to let go of its data, and gets no reply. */
@@ -22,8 +24,8 @@ export interface WorkerListeners {
   onReply(reply: WorkerReply): void;
   /** The worker failed to start, or died. */
   onFailure(reason: string): void;
-  /** Several workers were long waited for, and none started or failed. */
-  onNoStart(reason: string): void;
+  /** Several workers were long waited for, and none answered or failed. */
+  onSilence(reason: string): void;
 }
 
 /** How a host starts a worker. */

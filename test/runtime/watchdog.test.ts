@@ -4,14 +4,14 @@ import { holdLifeLock, untilReleased } from "../../src/runtime/life-lock";
 import { createRuntime } from "../../src/runtime/runtime";
 import { withWatchdog } from "../../src/runtime/watchdog";
 
-const PIECE = { kernel: "drawReplicates", data: "the data", start: 0, end: 5 };
-const NEXT_PIECE = { kernel: "drawReplicates", start: 5, end: 9 };
+const PIECE = { kernel: "drawReplicates", data: "the data", start: 0, end: 5, cost: 1e11 };
+const NEXT_PIECE = { kernel: "drawReplicates", start: 5, end: 9, cost: 1e11 };
 const seconds = (count) => jest.advanceTimersByTime(1000 * count);
 
 /** A watchdog that has been given a piece. Its workers do only what the test makes them. */
 function watched({ mostWorkers = Infinity } = {}) {
   const workers = [];
-  const heard = { onReply: jest.fn(), onFailure: jest.fn(), onNoStart: jest.fn() };
+  const heard = { onReply: jest.fn(), onFailure: jest.fn(), onSilence: jest.fn() };
   const handle = withWatchdog((listeners) => {
     if (workers.length === mostWorkers) throw new Error("no more workers");
     const worker = { ...listeners, received: [], alive: true };
@@ -69,17 +69,22 @@ test("a stand-in that cannot be had, or fails, costs the slow worker nothing", (
 });
 
 test("time for which the page was suspended does not count", () => {
-  const { alive, onNoStart } = watched();
+  const { alive, onSilence } = watched();
   jest.setSystemTime(Date.now() + 86_400_000);
   jest.spyOn(performance, "now").mockReturnValue(86_400_000);
   seconds(1);
-  expect([alive(), onNoStart.mock.calls]).toEqual([[true], []]);
+  expect([alive(), onSilence.mock.calls]).toEqual([[true], []]);
 });
 
-test("workers that never start cost all waiting calls one wait, and then a message", async () => {
+test.each([
+  ["start", () => undefined],
+  ["answer", ({ onStart }) => onStart(false)],
+])("workers that never %s cost all waiting calls one wait, and then a message", async (fault, begin) => {
   jest.useFakeTimers({ doNotFake: ["performance", "setImmediate"] });
   let alive = 0;
-  const spawnWorker = withWatchdog(() => (alive++, { post() {}, terminate: () => alive-- }));
+  const spawnWorker = withWatchdog(
+    (listeners) => (alive++, { post: () => begin(listeners), terminate: () => alive-- }),
+  );
   const runtime = createRuntime({ spawnWorker });
   const data = numbers(300, 1, uniforms(1));
   const messages = [];
@@ -91,8 +96,8 @@ test("workers that never start cost all waiting calls one wait, and then a messa
   await runtime.call("DEMEAN", data);
   await jest.advanceTimersByTimeAsync(59_000);
   expect(messages).toEqual([]);
-  await jest.advanceTimersByTimeAsync(1000);
-  expect(messages).toEqual(Array(5).fill(expect.stringContaining("it did not start")));
+  await jest.advanceTimersByTimeAsync(2000);
+  expect(messages).toEqual(Array(5).fill(expect.stringContaining(`it did not ${fault}`)));
   expect([alive, jest.getTimerCount()]).toEqual([0, 0]);
 });
 

@@ -112,6 +112,7 @@ export function histBins(data: unknown[][], bins?: unknown[][]): Grid | Plan {
  */
 export function qqPoints(data: unknown[][]): Grid | Plan {
   const sample = readOneVariable(data);
+  checkSize("The result", 1 + sample.length, 2);
   return plan("normalPlot", sample, { cost: 2 * sample.length * SORTING_COST }, (columns) =>
     tabulate(1 + sample.length, 2, (i, j) => (i === 0 ? ["theoretical", "sample"][j] : columns[j][i - 1])),
   );
