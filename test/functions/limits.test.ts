@@ -3,9 +3,13 @@ import { answer, filled, refusalOf, uniforms } from "../support/grids";
 const random = uniforms(4);
 const repeated = (rows, row) => new Array(rows).fill(row);
 const varied = (rows, columns) => filled(rows, columns, random);
+/** 2 x 2 Jordan blocks down the diagonal: each eigenvalue is repeated, and short of an eigenvector. */
+const shears = (n) => filled(n, n, (i, j) => (i === j ? 1 + (i >> 1) : Number(j === i + 1 && i % 2 === 0)));
 
 test.each([
   ["rows", () => ["ZSCORE", repeated(1048577, [1])], /limit is 1,048,576 rows/],
+  ["rows out", () => ["QQPOINTS", repeated(1048576, [1])], /limit is 1,048,576 rows/],
+  ["examining eigenvalues", () => ["EIGVECS", shears(450)], /two minutes.*at most 150 x 150/],
   ["cells in", () => ["COVMAT", repeated(500001, new Array(10).fill(1))], /5,000,000 cells. Use at most 500,000 rows/],
   ["cells out", () => ["BROADCAST", varied(3000, 1), "+", varied(1, 2000)], /5,000,000 cells. Use at most 2,500 rows/],
   ["variables", () => ["CORRMAT", varied(3, 2300)], /5,000,000 cells. Use at most 2,235 columns/],

@@ -1,29 +1,19 @@
-import { InputError } from "../../input-error";
 import { balanced, rescaledDirection } from "../balancing";
 import { frobeniusNorm, indices, largestSize, principalPart, scattered, termSizes, unit, type Matrix } from "../dense";
 import { rawEigen, rawSingularValues } from "../ml-matrix";
 import { roundingShare } from "../spaces/tolerance";
 import { divided, dot, gathered } from "../vector";
 import { triangularBlocks } from "./blocks";
+import { Budget } from "./budget";
 import { bestKnown, clustered, coincide, couldBeRing, meanOf, widestRadius, type Uncertain } from "./clusters";
 import type { Complex, Eigenspace, Eigenvalue } from "./eigenspace";
-import {
-  ACCEPTED_MISFIT,
-  canonicalBasis,
-  fitsInEveryRow,
-  fitWithin,
-  independentSpan,
-  nullVectors,
-  shifted,
-} from "./vectors";
+import { ACCEPTED_MISFIT, canonicalBasis, fitsInEveryRow, fitWithin, independentSpan, nullVectors } from "./vectors";
 import { settleZeros } from "./zeros";
 
 /** The iteration's own error comes on top of the entries' rounding. */
 const ERROR_ALLOWANCE = 2;
 /** An eigenvector that meets only entries this much smaller than the rest lives on a scale of its own. */
 const OWN_SCALE = 1e-6;
-/** Operations for the SVDs that examine repeated eigenvalues, at about 10 n³ each. */
-const EXAMINATION_BUDGET = 6e10;
 
 /** One eigenvalue as the iteration gave it, with its vector in complex form. */
 interface Computed extends Uncertain {
@@ -34,22 +24,6 @@ interface Computed extends Uncertain {
 /** Computed values that stand for one eigenvalue. */
 interface Group extends Eigenvalue, Uncertain {
   members: Computed[];
-}
-
-/** Gives A − λI, as long as the work of examining such matrices stays within bounds. */
-type Shifter = (a: Matrix, value: Complex) => Matrix;
-
-function budgetedShifter(): Shifter {
-  let spent = 0;
-  return (a, value) => {
-    const m = shifted(a, value);
-    spent += 10 * m.length * m.length * m.length;
-    if (spent <= EXAMINATION_BUDGET) return m;
-    throw new InputError(
-      "A has so many nearly equal eigenvalues that telling them apart passes the limit of about two minutes' work. " +
-        "Use a smaller matrix, or one block of it at a time.",
-    );
-  };
 }
 
 function computedPairs(a: Matrix): Omit<Computed, "radius">[] {
@@ -77,7 +51,7 @@ function reachOf(block: Matrix, size: number, places: number[], pair: Omit<Compu
 }
 
 /** Groups the eigenvalues of one block of the triangular form. */
-function groupsOfBlock(a: Matrix, pairs: Omit<Computed, "radius">[], shift: Shifter): Group[] {
+function groupsOfBlock(a: Matrix, pairs: Omit<Computed, "radius">[], budget: Budget): Group[] {
   const places = pairs.map(({ place }) => place);
   const block = principalPart(a, places);
   const size = frobeniusNorm(block);
@@ -86,12 +60,18 @@ function groupsOfBlock(a: Matrix, pairs: Omit<Computed, "radius">[], shift: Shif
   const known = block.length === 1 ? { re: block[0][0] } : {};
   const computed = pairs.map((pair) => ({ ...pair, ...known, radius: share * reachOf(block, size, places, pair) }));
 
+  const isRing = (members: Computed[]): boolean => couldBeRing(members, widestRadius(members) / share, share);
+  const candidates = clustered(computed, (members) => coincide(members) || isRing(members));
+  const rings = candidates.filter((members) => !coincide(members)).map(meanOf);
+  // Each ring is examined here, and as a rule again for its vectors.
+  budget.expect(block, [...rings, ...rings.filter(({ im }) => im >= 0)]);
+
   const isOne = (members: Computed[]): boolean => {
     if (coincide(members)) return true;
+    if (!isRing(members)) return false;
     const radius = widestRadius(members);
-    if (!couldBeRing(members, radius / share, share)) return false;
     const mean = meanOf(members);
-    const small = rawSingularValues(shift(block, mean)).filter((value) => value <= radius).length;
+    const small = rawSingularValues(budget.shifted(block, mean)).filter((value) => value <= radius).length;
     const nullity = mean.im === 0 ? small : small / 2;
     const vectors = members.map(({ vector }) => vector);
     return nullity >= members.length || (nullity > 0 && !independentSpan(vectors, true));
@@ -111,8 +91,9 @@ function nullSpace(m: Matrix, { im }: Complex, allowed: number, most: number): M
   return take(Math.max(1, Math.min(most, values.filter((value) => value <= allowed).length)));
 }
 
-/** The eigenvectors of one eigenvalue: the iteration's own where they will do, and else the null space of A − λI. */
-function vectorsOf(a: Matrix, value: Uncertain, members: Computed[], shift: Shifter): Matrix {
+/** The iteration's own eigenvectors of one eigenvalue, if they will do. */
+function ownVectors(a: Matrix, value: Group): Matrix | undefined {
+  const { members } = value;
   const complex = value.im !== 0;
   // Where a conjugate pair turned out to be real, its two halves span what its two vectors did.
   const vectors = members.map(({ vector, im }) =>
@@ -121,23 +102,35 @@ function vectorsOf(a: Matrix, value: Uncertain, members: Computed[], shift: Shif
   const span = vectors.length === 1 ? undefined : independentSpan(vectors, complex);
   const own = span ? canonicalBasis(span, complex) : vectors.map(unit);
   const allowed = ACCEPTED_MISFIT * frobeniusNorm(a);
-  if ((span || own.length === 1) && fitWithin(allowed, a, value, own)) return own;
-
-  const places = members.map(({ place }) => place);
-  const coupling = ERROR_ALLOWANCE * roundingShare(a) * frobeniusNorm(principalPart(a, places));
-  return nullSpace(shift(a, value), value, Math.max(value.radius, coupling), members.length);
+  return (span || own.length === 1) && fitWithin(allowed, a, value, own) ? own : undefined;
 }
 
-function eigenspacesOfBlocks(a: Matrix, sizes: number[], shift: Shifter): Eigenspace[] {
+/** Otherwise they are the null space of A − λI. */
+function examinedVectors(a: Matrix, value: Group, budget: Budget): Matrix {
+  const { members } = value;
+  const places = members.map(({ place }) => place);
+  const coupling = ERROR_ALLOWANCE * roundingShare(a) * frobeniusNorm(principalPart(a, places));
+  return nullSpace(budget.shifted(a, value), value, Math.max(value.radius, coupling), members.length);
+}
+
+function eigenspacesOfBlocks(a: Matrix, sizes: number[], budget: Budget): Eigenspace[] {
   const pairs = computedPairs(a);
-  const groups = sizes.flatMap((size) => groupsOfBlock(a, pairs.splice(0, size), shift));
+  const groups = sizes.flatMap((size) => groupsOfBlock(a, pairs.splice(0, size), budget));
   const upper = groups.filter(({ im }) => im >= 0);
   const areEqual = (same: Group[]): boolean => same.every(({ im }) => im > 0 === same[0].im > 0) && coincide(same);
-  return clustered(upper, areEqual).map((same) => {
+  const values = clustered(upper, areEqual).map((same): Group => {
     const { re, im } = bestKnown(same);
-    const radius = widestRadius(same);
     const members = same.flatMap((group) => group.members);
-    return { re, im, algebraic: members.length, vectors: vectorsOf(a, { re, im, radius }, members, shift) };
+    return { re, im, radius: widestRadius(same), algebraic: members.length, members };
+  });
+  const own = values.map((value) => ownVectors(a, value));
+  budget.expect(
+    a,
+    values.filter((_, k) => !own[k]),
+  );
+  return values.map((value, k) => {
+    const { re, im, algebraic } = value;
+    return { re, im, algebraic, vectors: own[k] ?? examinedVectors(a, value, budget) };
   });
 }
 
@@ -147,16 +140,16 @@ export function generalEigenspaces(a: Matrix): Eigenspace[] {
   const order = blocks.flat();
   const triangular = principalPart(a, order);
   const sizes = blocks.map(({ length }) => length);
-  const shift = budgetedShifter();
+  const budget = new Budget();
   const { matrix, columns } = balanced(triangular);
   const allowed = ACCEPTED_MISFIT * frobeniusNorm(a);
   const places = [...order, ...order.map((i) => i + a.length)];
 
-  return eigenspacesOfBlocks(matrix, sizes, shift).map((space) => {
+  return eigenspacesOfBlocks(matrix, sizes, budget).map((space) => {
     let vectors = space.vectors.map((vector) => unit(rescaledDirection(vector, columns)));
     // Undoing the balancing can magnify a vector's error (Watkins, 2006).
     if (!fitWithin(allowed, triangular, space, vectors)) {
-      vectors = nullSpace(shift(triangular, space), space, allowed, vectors.length);
+      vectors = nullSpace(budget.shifted(triangular, space), space, allowed, vectors.length);
     }
     return {
       ...space,

@@ -1,0 +1,34 @@
+import { InputError } from "../../input-error";
+import type { Matrix } from "../dense";
+import type { Complex } from "./eigenspace";
+import { shifted } from "./vectors";
+
+/** Operations for the SVDs that examine repeated eigenvalues. */
+const MOST_COST = 1.2e11;
+
+/** About 10 n³, where a complex value doubles n. */
+function costOfExamining(a: Matrix, { im }: Complex): number {
+  const n = im === 0 ? a.length : 2 * a.length;
+  return 10 * n * n * n;
+}
+
+/** Keeps the work of examining A − λI, for one λ after another, within bounds. */
+export class Budget {
+  private spent = 0;
+
+  /** Refuses now, and not a minute later, if examining all these values would be too much. */
+  expect(a: Matrix, values: Complex[]): void {
+    if (values.reduce((cost, value) => cost + costOfExamining(a, value), this.spent) <= MOST_COST) return;
+    throw new InputError(
+      "A has so many nearly equal eigenvalues that telling them apart passes the limit of about two minutes' work. " +
+        "Use at most 150 x 150, or one block of A at a time.",
+    );
+  }
+
+  /** Gives A − λI, and counts the work of examining it. */
+  shifted(a: Matrix, value: Complex): Matrix {
+    this.expect(a, [value]);
+    this.spent += costOfExamining(a, value);
+    return shifted(a, value);
+  }
+}
