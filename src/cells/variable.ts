@@ -1,9 +1,10 @@
 import { InputError } from "../core/input-error";
 import { isCellError } from "./cell";
 import { Content, contentOf, folded, hasUnit, isAbsent, labelOf } from "./content";
+import { MAX_LABELS } from "./limits";
 import { tally } from "./scan";
 import type { Column } from "./table";
-import { shown } from "./wording";
+import { grouped, shown } from "./wording";
 
 /** A checked column. */
 export interface Variable {
@@ -46,28 +47,38 @@ function refuseText(column: Column): never {
   );
 }
 
+interface Level {
+  spelling: string;
+  key: string;
+  /** The key without its accents. */
+  plain: string;
+  index: number;
+}
+
 /** Alphabetical order that is the same in every locale: accents count only to break ties. */
-function compareLevels(a: string, b: string): number {
-  const [plainA, plainB] = [a, b].map((key) => key.normalize("NFD").replace(/\p{M}/gu, ""));
-  if (plainA !== plainB) return plainA < plainB ? -1 : 1;
-  return a < b ? -1 : 1;
+function compareLevels(a: Level, b: Level): number {
+  if (a.plain !== b.plain) return a.plain < b.plain ? -1 : 1;
+  return a.key < b.key ? -1 : 1;
 }
 
 /** Levels ignore case and outer spaces, and keep the spelling first seen. */
 function textLevels(column: Column): Required<Variable> {
-  const keyOfCell = new Map<unknown, string>();
-  const spellings = new Map<string, string>();
-  column.contents.forEach((content, row) => {
-    const cell = column.cell(row);
-    if (isAbsent(content) || keyOfCell.has(cell)) return;
-    const key = folded(labelOf(cell));
-    keyOfCell.set(cell, key);
-    if (!spellings.has(key)) spellings.set(key, labelOf(cell));
-  });
-  const sorted = [...spellings].sort(([a], [b]) => compareLevels(a, b));
-  const indexOfKey = new Map<string | undefined, number>(sorted.map(([key], index) => [key, index]));
-  const values = column.values.map((_, row) => indexOfKey.get(keyOfCell.get(column.cell(row))) ?? NaN);
-  return { column, values, levels: sorted.map(([, spelling]) => spelling) };
+  const [byCell, byKey] = [new Map<unknown, Level>(), new Map<string, Level>()];
+  function levelOf(cell: unknown): Level {
+    const spelling = labelOf(cell);
+    const key = folded(spelling);
+    const level = byKey.get(key) ?? { spelling, key, plain: key.normalize("NFD").replace(/\p{M}/gu, ""), index: 0 };
+    byKey.set(key, level);
+    byCell.set(cell, level);
+    return level;
+  }
+  const ofRows = Array.from(column.contents, (content, row) =>
+    isAbsent(content) ? undefined : (byCell.get(column.cell(row)) ?? levelOf(column.cell(row))),
+  );
+  const levels = [...byKey.values()].sort(compareLevels);
+  levels.forEach((level, index) => (level.index = index));
+  const values = column.values.map((_, row) => ofRows[row]?.index ?? NaN);
+  return { column, values, levels: levels.map(({ spelling }) => spelling) };
 }
 
 /** Reads a column as numbers or as a category, and refuses what is neither. */
@@ -89,15 +100,34 @@ export function readVariable(column: Column): Variable {
   return category;
 }
 
+/** Refuses a column of names or measurements as groups, before seconds go into sorting them. */
+function checkLabelCount(column: Column): void {
+  if (column.contents.length <= MAX_LABELS) return;
+  const labels = new Set<unknown>();
+  if (column.contents.every((_, row) => labels.add(column.cell(row)).size <= MAX_LABELS)) return;
+  const name = column.header ? shown(column.header) : column.position + 1;
+  throw new InputError(
+    `Column ${name} of ${column.argument} has over ${grouped(MAX_LABELS)} different values, the limit for a category. ` +
+      "Leave it out, or choose a column of groups.",
+  );
+}
+
+/** As `readVariable`, where a category would be used and not just passed over. */
+export function readUsed(column: Column): Variable {
+  if (tally(column)[Content.Text] > MAX_LABELS) checkLabelCount(column);
+  return readVariable(column);
+}
+
 /** Reads a column that the user has marked as a category: any text in it makes all its cells labels. */
 export function readLabels(column: Column): Variable {
   refuseErrors(column);
+  checkLabelCount(column);
   return column.contents.includes(Content.Text) ? textLevels(column) : readVariable(column);
 }
 
 /** Reads a column that has to hold numbers. */
 export function readNumbers(column: Column): Variable {
-  const variable = readVariable(column);
+  const variable = readUsed(column);
   if (!variable.levels) return variable;
   const row = column.contents.indexOf(Content.Text);
   throw new InputError(`${finding(column, row)}, but ${column.argument} must hold numbers. Select columns of numbers.`);
@@ -105,6 +135,7 @@ export function readNumbers(column: Column): Variable {
 
 /** Reads a column as a category, even if it holds codes such as 1, 2, 3. */
 export function readCategory(column: Column): Variable & { levels: string[] } {
+  checkLabelCount(column);
   const { values, levels } = readVariable(column);
   if (levels) return { column, values, levels };
   const firstRows = new Map<number, number>();

@@ -1,6 +1,7 @@
 import { correlationMatrix, covarianceMatrix } from "../core/descriptive/covariance";
 import { normalPlot, quantileTable, summarise } from "../core/descriptive/summary";
 import { checkAssumptions } from "../core/diagnostics/checks";
+import { studentTests } from "../core/distributions/student";
 import { compareModels, testTerms } from "../core/regression/comparison";
 import { crossValidate } from "../core/regression/cross-validation";
 import { fitGlm } from "../core/regression/glm";
@@ -9,7 +10,7 @@ import { analyseResiduals } from "../core/regression/residuals";
 import { preparePermutation } from "../core/resampling/permutation";
 import { prepareSimulation } from "../core/resampling/simulation";
 import { prepareBootstrap } from "../core/resampling/bootstrap";
-import { drawReplicates } from "../core/resampling/replicates";
+import { drawReplicates, trialExtraCost } from "../core/resampling/replicates";
 import { bootstrapIntervals, predictionIntervals } from "../core/resampling/replicate-table";
 import { linalgKernels } from "./linalg/kernels";
 
@@ -32,7 +33,9 @@ export const kernels = {
   preparePermutation,
   prepareSimulation,
   quantileTable,
+  studentTests,
   summarise,
   summariseModel,
   testTerms,
+  trialExtraCost,
 };

@@ -1,8 +1,12 @@
+import { begin } from "../../src/runtime/dispatch";
+import { advance } from "../../src/runtime/evaluate";
 import { answer, filled, refusalOf, uniforms } from "../support/grids";
 
 const random = uniforms(4);
 const repeated = (rows, row) => new Array(rows).fill(row);
 const varied = (rows, columns) => filled(rows, columns, random);
+const ids = (rows) => filled(rows, 1, (i) => `id${i}`);
+
 /** 2 x 2 Jordan blocks down the diagonal: each eigenvalue is repeated, and short of an eigenvector. */
 const shears = (n) => filled(n, n, (i, j) => (i === j ? 1 + (i >> 1) : Number(j === i + 1 && i % 2 === 0)));
 
@@ -19,6 +23,15 @@ test.each([
     "a model's size",
     () => ["LINFIT", varied(200000, 1), filled(200000, 1, (i) => `g${i % 200}`)],
     /at most 125,000 rows/,
+  ],
+  ["labels of groups", () => ["MEANTEST", varied(100001, 1), ids(100001)], /over 100,000 different values/],
+  ["labels in a model", () => ["LINFIT", varied(100001, 1), ids(100001)], /over 100,000 different values/],
+  ["codes of groups", () => ["COLSTATS", varied(100001, 1), varied(100001, 1)], /over 100,000 different values/],
+  ["null values", () => ["COEFTEST", varied(5, 1), varied(5, 1), "slope", repeated(1000001, [1])], /is 1,000,000/],
+  [
+    "Newton's steps",
+    () => ["GLMFIT", filled(20000, 1, (i) => i % 2), filled(20000, 1, (i) => `g${i % 401}`), "binomial"],
+    /two minutes.*at most [\d,]+ rows/,
   ],
   ["shuffling work", () => ["PERMTEST", varied(50000, 2), null, null, null, 1000000], /at most [\d,]+ resamples/],
   [
@@ -38,4 +51,25 @@ test.each([
 test("limits count what is left of whole columns once their empty rows are trimmed", () => {
   const whole = [...varied(5, 6), ...repeated(1048571, new Array(6).fill(null))];
   expect(answer("ZSCORE", whole)).toHaveLength(5);
+});
+
+test("a long column of names is still passed over where it is not used", () => {
+  const table = [["name", "x"], ...ids(100001).map(([id], i) => [id, i % 2])];
+  expect(answer("COVMAT", table)[1][1]).toBeCloseTo(0.25, 5);
+});
+
+describe("the refits that one far outlier causes count as work", () => {
+  const withOutlier = (rows) => rows.with(7, rows[7].with(0, 1e9));
+  const [y, x, pairs] = [varied(20000, 1), varied(20000, 1), varied(20000, 2)];
+  const upToDrawing = (args) => advance(begin("BOOTCI", args), ({ kernel }) => kernel === "drawReplicates");
+
+  test.each([
+    ["a line", [y, x], [y, withOutlier(x)]],
+    ["a correlation", [pairs, "correlation"], [withOutlier(pairs), "correlation"]],
+  ])("in %s", (_, clean, spoilt) => {
+    expect(upToDrawing([...clean, 1000000]).count).toBe(1000000);
+    const [[{ message }]] = upToDrawing([...spoilt, 1000000]);
+    const fitting = Number(/at most ([\d,]+) resamples/.exec(message)[1].replaceAll(",", ""));
+    expect(upToDrawing([...spoilt, fitting]).count).toBe(fitting);
+  });
 });

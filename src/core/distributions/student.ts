@@ -40,6 +40,15 @@ export function studentTest(
   return { t, p: sidedP(t, studentTwoSided(t, df), alternative) };
 }
 
+/** The test of each null value. */
+export function studentTests(request: {
+  of: StudentEstimate;
+  nulls: number[];
+  alternative: Alternative;
+}): { t: number; p: number }[] {
+  return request.nulls.map((value) => studentTest(request.of, value, request.alternative));
+}
+
 /** The null values that the test does not reject. A one-sided interval is infinite on its other side. */
 export function studentInterval(
   { estimate, standardError, df }: StudentEstimate,

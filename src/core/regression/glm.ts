@@ -6,7 +6,7 @@ import { basisOf, coefficientLoadings, fromCoordinates, rowsInBasis } from "./ba
 import type { Design, NewRows } from "./design";
 import { FAMILIES, type FamilyName } from "./families";
 
-const MAX_STEPS = 100;
+export const MAX_STEPS = 100;
 const MAX_HALVINGS = 40;
 /** Newton's method doubles its digits, so after a step this small the next would change nothing. */
 const CONVERGED = 1e-9;

@@ -1,6 +1,7 @@
 import { correlation, correlationOfSums } from "../descriptive/covariance";
 import { centred } from "../descriptive/moments";
 import { gathered, sequence } from "../linalg/vector";
+import { CENTRING_COST } from "./cost";
 import { pairSummer, type PairSums } from "./pair-sums";
 import { allRowsBut, CANCELLATION, type Original, type Sampler } from "./sampler";
 
@@ -46,10 +47,11 @@ export function correlationJackknife(data: CorrelationData): Float64Array {
 export function correlationSampler(data: CorrelationData): Sampler {
   const [xs, ys] = data.deviations;
   const sum = pairSummer(xs, ys);
-  return (random, { values }) => {
+  return (random, replicate) => {
     const rows = random.drawIndices(xs.length, xs.length);
     const sums = sum(rows);
     const quick = fromSums(sums, rows.length, sums);
-    values[0] = Number.isNaN(quick) ? afresh(data, rows) : quick;
+    if (Number.isNaN(quick)) replicate.extraCost += 2 * CENTRING_COST * rows.length;
+    replicate.values[0] = Number.isNaN(quick) ? afresh(data, rows) : quick;
   };
 }

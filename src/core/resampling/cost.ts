@@ -4,6 +4,8 @@ import type { Problem } from "./bootstrap";
 
 /** Sorting or ranking one value. */
 export const SORTING_COST = 150;
+/** Gathering one value and centring it in extended precision. */
+export const CENTRING_COST = 20;
 /** Starting a replicate's stream and finishing its statistic. */
 const REPLICATE_OVERHEAD = 200;
 /** Beyond this many rows, random reads miss the processor's cache. */
@@ -28,7 +30,9 @@ export function replicateCost(problem: Problem, studentized: boolean): number {
   }
   if (problem.kind !== "model") {
     const n = problem.columns[0].length;
-    return REPLICATE_OVERHEAD * problem.columns.length + n * (2 + readingCost(n) * problem.columns.length);
+    // An order statistic reads a rank, counts it, and then goes through the counts.
+    const reads = problem.columns.length * (problem.kind === "order" ? 2 : 1);
+    return REPLICATE_OVERHEAD * problem.columns.length + n * (2 + readingCost(n) * reads);
   }
   const n = problem.design.response.length;
   const terms = termCount(problem.design);

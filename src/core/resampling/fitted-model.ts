@@ -45,17 +45,20 @@ export function modelOriginals({ fit, targets }: Fitted): Original[] {
   return Array.from(targets.values, (estimate, j) => ({ estimate, standardError: errors[j] }));
 }
 
-/** The full fit to some rows, for where a short cut would lose digits. Undefined if they do not determine every term. */
-export function refit(data: ModelData, rows: Int32Array): Fitted | undefined {
-  const { design } = data;
-  const { kept } = data.fit.basis;
-  // The usual cause, a level or value that was not drawn, shows without fitting.
+/** Whether a level or value is absent from these rows. That is the usual cause of a failure, and shows without fitting. */
+export function missesTerm({ design, fit }: ModelData, rows: Int32Array): boolean {
   const isIdle = ({ values }: InputColumn): boolean => {
     const baseline = design.intercept ? values[rows[0]] : 0;
     return rows.every((row) => values[row] === baseline);
   };
-  if (kept.slice(Number(design.intercept)).some((term) => isIdle(design.predictors[term - Number(design.intercept)])))
-    return undefined;
+  const lead = Number(design.intercept);
+  return fit.basis.kept.slice(lead).some((term) => isIdle(design.predictors[term - lead]));
+}
+
+/** The full fit to some rows, for where a short cut would lose digits. Undefined if they do not determine every term. */
+export function refit(data: ModelData, rows: Int32Array): Fitted | undefined {
+  const { design } = data;
+  const { kept } = data.fit.basis;
   const refitted = fitted(onRows(design, rows), data.rows);
   return refitted.fit.basis.kept.join() === kept.join() ? refitted : undefined;
 }
@@ -75,7 +78,8 @@ export function modelJackknife(data: ModelData): Float64Array[] {
   const coordinates = new Float64Array(q.length);
   leverages(data.fit).forEach((leverage, row) => {
     if (1 - leverage < CANCELLATION) {
-      const without = refit(data, allRowsBut(row, n));
+      const rows = allRowsBut(row, n);
+      const without = missesTerm(data, rows) ? undefined : refit(data, rows);
       shifts.forEach((shift, j) => (shift[row] = without ? without.targets.values[j] - values[j] : NaN));
       return;
     }

@@ -1,7 +1,8 @@
 import { centred, standardDeviation, variance } from "../descriptive/moments";
 import { quantile, sortedCopy } from "../descriptive/quantile";
 import { binaryScale, extremes, gathered, sumAt } from "../linalg/vector";
-import { CANCELLATION, type Original, type Sampler } from "./sampler";
+import { CENTRING_COST } from "./cost";
+import { CANCELLATION, type Original, type Replicate, type Sampler } from "./sampler";
 
 export type Moment = "mean" | "sd" | "variance";
 
@@ -53,25 +54,27 @@ export function momentSampler({ moment, columns }: MomentData): Sampler {
   const squares: Float64Array[] = [];
 
   /** In units of the column's scale, given the sum of its drawn offsets. */
-  function drawnVariance(rows: Int32Array, j: number, sum: number): number {
+  function drawnVariance(replicate: Replicate, rows: Int32Array, j: number, sum: number): number {
     const { values, offsets, scale } = columns[j];
     const sumOfSquares = sumAt((squares[j] ??= offsets.map((offset) => offset * offset)), rows, 0, n);
     const about = sumOfSquares - (sum * sum) / n;
     if (about >= CANCELLATION * sumOfSquares) return about / (n - 1);
+    replicate.extraCost += CENTRING_COST * n;
     const afresh = centred(gathered(values, rows));
     return variance({ ...afresh, scale: afresh.scale / scale });
   }
 
-  return (random, { values, standardErrors }) => {
+  return (random, replicate) => {
+    const { values, standardErrors } = replicate;
     const rows = random.drawIndices(n, n);
     for (let j = 0; j < columns.length; j++) {
       const { offsets, middle, scale } = columns[j];
       const sum = sumAt(offsets, rows, 0, n);
       // Dividing last keeps a mean of whole numbers the nearest double to the true one.
       if (moment === "mean") values[j] = (sum === 0 ? middle : (middle * n + sum) / n) * scale;
-      else if (moment === "sd") values[j] = Math.sqrt(drawnVariance(rows, j, sum)) * scale;
-      else values[j] = drawnVariance(rows, j, sum) * scale * scale;
-      if (standardErrors) standardErrors[j] = Math.sqrt(drawnVariance(rows, j, sum) / n) * scale;
+      else if (moment === "sd") values[j] = Math.sqrt(drawnVariance(replicate, rows, j, sum)) * scale;
+      else values[j] = drawnVariance(replicate, rows, j, sum) * scale * scale;
+      if (standardErrors) standardErrors[j] = Math.sqrt(drawnVariance(replicate, rows, j, sum) / n) * scale;
     }
   };
 }

@@ -59,23 +59,44 @@ export function replicateWidth({ terms, studentized }: Pick<ReplicateRequest, "t
   return studentized ? 2 * terms : terms;
 }
 
-/** Replicates `start` up to `end`, one after another. Each depends on the seed and its own number alone. */
-export function drawReplicates(request: ReplicateRequest, start: number, end: number): Float64Array {
+/** Draws replicates by their numbers. Each overwrites the last in `replicate`, and in `row`, which holds its numbers. */
+function replicator(request: ReplicateRequest): { row: Float64Array; replicate: Replicate; draw(k: number): void } {
   const { seed, terms, studentized, data } = request;
-  const width = replicateWidth(request);
   const sample = createSampler(data);
   const random = new RandomStream(seed);
-  const row = new Float64Array(width);
+  const row = new Float64Array(replicateWidth(request));
   const replicate: Replicate = {
-    number: start,
+    number: 0,
     values: row.subarray(0, terms),
     standardErrors: studentized ? row.subarray(terms) : undefined,
+    extraCost: 0,
   };
-  const results = new Float64Array((end - start) * width);
-  for (let at = 0; replicate.number < end; replicate.number++) {
-    random.startReplicate(replicate.number);
+  const draw = (k: number): void => {
+    replicate.number = k;
+    random.startReplicate(k);
     sample(random, replicate);
-    for (let j = 0; j < width; j++) results[at++] = row[j];
+  };
+  return { row, replicate, draw };
+}
+
+/** Replicates `start` up to `end`, one after another. Each depends on the seed and its own number alone. */
+export function drawReplicates(request: ReplicateRequest, start: number, end: number): Float64Array {
+  const { row, draw } = replicator(request);
+  const results = new Float64Array((end - start) * row.length);
+  for (let k = start, at = 0; k < end; k++) {
+    draw(k);
+    for (let j = 0; j < row.length; j++) results[at++] = row[j];
   }
   return results;
+}
+
+/**
+ * What computing afresh adds to the average replicate, judged from the first few. One far outlier is enough for that to
+ * be most of the work: over a third of the resamples miss it. The trial ends early once it has cost `mostCost`.
+ */
+export function trialExtraCost(trial: { request: ReplicateRequest; count: number; mostCost: number }): number {
+  const { replicate, draw } = replicator(trial.request);
+  let drawn = 0;
+  while (drawn < trial.count && replicate.extraCost < trial.mostCost) draw(drawn++);
+  return replicate.extraCost / drawn;
 }

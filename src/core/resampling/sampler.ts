@@ -7,6 +7,8 @@ export interface Replicate {
   values: Float64Array;
   /** Present only where the method needs them. */
   standardErrors?: Float64Array;
+  /** A running count of the operations spent computing afresh, where a short cut would have lost digits. */
+  extraCost: number;
 }
 
 /** Draws one resample and writes its statistics. It owns its buffers, so a call allocates nothing as a rule. */

@@ -2,7 +2,7 @@ import type { Grid } from "../../cells/cell";
 import { counted, grouped } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
 import type { Prepared } from "../../core/resampling/bootstrap";
-import { replicateWidth } from "../../core/resampling/replicates";
+import { replicateWidth, type ReplicateRequest } from "../../core/resampling/replicates";
 import { preparationCost, replicateCost } from "../../core/resampling/cost";
 import { countFailed, type ReplicateTable } from "../../core/resampling/replicate-table";
 import { UNDETERMINED_ROW } from "../model/conditions";
@@ -13,6 +13,11 @@ import type { BootstrapRequest } from "./request";
 
 /** The numbers held for one call: 160 MB. */
 const MAX_STORED = 20_000_000;
+/** Work from this size on could pass its limit through refits, or be cut into pieces too long to cancel. */
+const TRIAL_FROM_COST = 1e9;
+/** A trial draws so many replicates, but spends no more than this on them, or on their refits. */
+const TRIAL_REPLICATES = 32;
+const TRIAL_COST = 4e8;
 
 export interface Replicated {
   prepared: Prepared;
@@ -66,6 +71,20 @@ function checkFailures(request: BootstrapRequest, failed: number): void {
   );
 }
 
+/** Hands `next` the cost of a replicate, with its share of refits where the work is large. */
+function planCosting(
+  drawing: ReplicateRequest,
+  resamples: number,
+  costEach: number,
+  next: (costEach: number) => Plan,
+): Plan {
+  if (resamples * costEach < TRIAL_FROM_COST) return next(costEach);
+  const count = Math.min(TRIAL_REPLICATES, Math.ceil(TRIAL_COST / costEach));
+  // One seed for all, so that a new seed never turns an answer into a refusal.
+  const trial = { request: { ...drawing, seed: 0 }, count, mostCost: TRIAL_COST };
+  return plan("trialExtraCost", trial, { cost: 2 * TRIAL_COST }, (extra) => next(costEach + extra));
+}
+
 /** Plans the replicates that the bootstrap functions share, then hands them to `finish`. */
 export function planReplicates(request: BootstrapRequest, finish: (replicated: Replicated) => Grid | Plan): Plan {
   const { problem, terms } = request;
@@ -78,11 +97,14 @@ export function planReplicates(request: BootstrapRequest, finish: (replicated: R
   return plan("prepareBootstrap", { accelerated: method === "bca", problem }, { cost: fixedCost }, (prepared) => {
     checkFit(request, prepared);
     const drawing = { seed, terms: prepared.kept.length, studentized, data: prepared.data };
-    return plan("drawReplicates", drawing, { count: resamples, cost: resamples * costEach }, (replicates) => {
-      const table = { replicates, width: replicateWidth(drawing) };
-      const failed = countFailed(table);
-      checkFailures(request, failed);
-      return finish({ prepared, table, failed });
+    return planCosting(drawing, resamples, costEach, (withRefits) => {
+      checkWork(resamples, "resample", withRefits, fixedCost);
+      return plan("drawReplicates", drawing, { count: resamples, cost: resamples * withRefits }, (replicates) => {
+        const table = { replicates, width: replicateWidth(drawing) };
+        const failed = countFailed(table);
+        checkFailures(request, failed);
+        return finish({ prepared, table, failed });
+      });
     });
   });
 }

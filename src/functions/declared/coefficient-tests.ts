@@ -7,7 +7,7 @@ import { ANY_NUMBER, LEVEL, NOT_NEGATIVE, readList, readOption, requireOption, w
 import { isSingleCell } from "../../cells/range";
 import { readTable } from "../../cells/table";
 import { readNumbers } from "../../cells/variable";
-import { counted } from "../../cells/wording";
+import { counted, grouped } from "../../cells/wording";
 import { studentCritical, studentTest } from "../../core/distributions/student";
 import { InputError } from "../../core/input-error";
 import { accurateCombination } from "../../core/linalg/extended";
@@ -27,6 +27,8 @@ import { planSimulation } from "../tests/simulation";
 const COVERAGE_HEADER = ["repeat", "estimate", "lower", "upper", "covers"];
 /** Leaves room for the header and the footer. */
 const MAX_REPEATS = MAX_CELLS / COVERAGE_HEADER.length - 100;
+const MAX_NULLS = 1_000_000;
+const STUDENT_TEST_COST = 3000;
 
 /**
  * Tests a regression coefficient against one or many null values, by Student's t.
@@ -58,16 +60,15 @@ export function coefTest(
     null_ && !isSingleCell(null_) && !null_.flat().every(isEmpty)
       ? readList("null", null_, ANY_NUMBER)
       : [readOption("null", null_, ANY_NUMBER, correct) ?? 0];
+  if (nulls.length > MAX_NULLS) {
+    throw new InputError(`null has ${counted(nulls.length, "value")}; the limit is ${grouped(MAX_NULLS)}. Use fewer.`);
+  }
   const [side, confidence] = [readAlternative(alternative, correct), readLevel(level, correct)];
   const model = readModel(y, x);
   const j = findTerm(model, term);
   return plan("summariseModel", { design: model.design, errors: "classical" }, model, (summary) => {
     const k = testableTerm(model.terms, j, summary);
     const coefficient = { estimate: summary.estimates[k], standardError: summary.standardErrors[k], df: summary.df };
-    const rows = nulls.map((value) => {
-      const { t, p } = studentTest(coefficient, value, side);
-      return [value, t, p, p < 1 - confidence];
-    });
     const footer = {
       ...modelFooter(model),
       term: model.terms[j],
@@ -78,7 +79,11 @@ export function coefTest(
       level: confidence,
       ...limitCells(coefficient, confidence, side),
     };
-    return report({ header: ["null", "t", "p", "rejected"], rows, footer, notes: [] });
+    const request = { of: coefficient, nulls, alternative: side };
+    return plan("studentTests", request, { cost: nulls.length * STUDENT_TEST_COST }, (tests) => {
+      const rows = tests.map(({ t, p }, i) => [nulls[i], t, p, p < 1 - confidence]);
+      return report({ header: ["null", "t", "p", "rejected"], rows, footer, notes: [] });
+    });
   });
 }
 

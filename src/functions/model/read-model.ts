@@ -1,7 +1,7 @@
 import { completeRows, type Sample } from "../../cells/complete-rows";
 import type { Range } from "../../cells/range";
 import { uniqueNames } from "../../cells/table";
-import { readLabels, readNumbers, readVariable } from "../../cells/variable";
+import { readLabels, readNumbers, readUsed } from "../../cells/variable";
 import { shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
 import { fittingCost, type Design } from "../../core/regression/design";
@@ -43,7 +43,7 @@ export function frameOf(
   const read = used.map((index) => {
     const column = table.columns[index];
     if (factors.some((factor) => factor.kind === "category" && factor.index === index)) return readLabels(column);
-    return column.argument === "y" && !textResponse ? readNumbers(column) : readVariable(column);
+    return column.argument === "y" && !textResponse ? readNumbers(column) : readUsed(column);
   });
   const sample = completeRows(table, read, leastRows);
   const variables = new Map(used.map((index, k) => [index, sample.variables[k]]));

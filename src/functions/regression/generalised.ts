@@ -7,7 +7,7 @@ import { normalQuantile, normalTwoSided } from "../../core/distributions/normal"
 import { InputError } from "../../core/input-error";
 import type { NewRows } from "../../core/regression/design";
 import { FAMILIES, type FamilyName } from "../../core/regression/families";
-import type { GlmFit, WaldEstimate } from "../../core/regression/glm";
+import { MAX_STEPS, type GlmFit, type WaldEstimate } from "../../core/regression/glm";
 import { levelsIn } from "../model/coding";
 import { redundancyNotes, termRows } from "../model/conditions";
 import { evaluate, placeIn, variableIn, type Frame } from "../model/evaluate";
@@ -17,7 +17,6 @@ import { plan, type Plan } from "../plan";
 import { checkWork } from "../work-limit";
 
 const HEADER = ["term", "estimate", "std error", "z", "p", "lower", "upper"];
-const TYPICAL_STEPS = 8;
 const OVERDISPERSED = 1.5;
 
 export interface GeneralisedModel extends Model {
@@ -77,7 +76,8 @@ export function planGeneralised(
   finish: (fit: GlmFit) => Grid,
 ): Plan {
   const { design, family, terms, sample } = model;
-  const cost = TYPICAL_STEPS * (model.cost / 4 + 300 * sample.n);
+  // Most fits take about eight steps, but separation shows only in taking them all.
+  const cost = MAX_STEPS * (model.cost / 4 + 300 * sample.n);
   checkWork(sample.n, "row", cost / sample.n);
   return plan("fitGlm", { design, family, rows }, { cost }, (fit) => {
     if (!("separating" in fit)) return finish(fit);

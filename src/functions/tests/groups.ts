@@ -3,7 +3,7 @@ import { Content, folded, isAbsent } from "../../cells/content";
 import type { Range } from "../../cells/range";
 import { isFilled } from "../../cells/scan";
 import { readTable, uniqueNames, type Column, type Table } from "../../cells/table";
-import { present, readCategory, readVariable, type Variable } from "../../cells/variable";
+import { present, readCategory, readUsed, type Variable } from "../../cells/variable";
 import { counted } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
 import { evaluate } from "../model/evaluate";
@@ -90,7 +90,7 @@ function checkOneColumn({ columns }: Table): Column {
 
 /** Whether two columns hold the same labels, and so two samples of outcomes. */
 function shareLabels(columns: Column[]): boolean {
-  const [first, second] = columns.map((column) => readVariable(column).levels?.map(folded).join("\n"));
+  const [first, second] = columns.map((column) => readUsed(column).levels?.map(folded).join("\n"));
   return first !== undefined && first === second;
 }
 
@@ -98,7 +98,7 @@ function shareLabels(columns: Column[]): boolean {
 function groupsInTable(reader: GroupReader, table: Table): Groups {
   const { columns } = table;
   const texts =
-    columns.length === 2 && !shareLabels(columns) ? columns.filter((column) => readVariable(column).levels) : [];
+    columns.length === 2 && !shareLabels(columns) ? columns.filter((column) => readUsed(column).levels) : [];
   if (texts.length === 2 && texts[0].argument === texts[1].argument) {
     const model = columns.map(({ name }) => speltName(name)).join(" ~ ");
     throw new InputError(
@@ -117,7 +117,7 @@ function groupsInRanges(reader: GroupReader, ranges: Range[]): Groups {
   const tables = ranges.map((range, g) => readTable({ [names[g]]: range }));
   const columns = tables.map(checkOneColumn);
   const areOutcomes = shareLabels(columns);
-  if (!areOutcomes && tables.some(({ headerInDoubt }, g) => headerInDoubt || readVariable(columns[g]).levels)) {
+  if (!areOutcomes && tables.some(({ headerInDoubt }, g) => headerInDoubt || readUsed(columns[g]).levels)) {
     return groupsInTable(reader, readTable({ [names[0]]: ranges[0], [names[1]]: ranges[1] }));
   }
   const variables = columns.map(reader.read);

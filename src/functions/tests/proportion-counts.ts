@@ -2,7 +2,7 @@ import { numberOf } from "../../cells/content";
 import { readList, wholeNumber } from "../../cells/options";
 import { cropped, filledExtent, type Range } from "../../cells/range";
 import { readTable, type Column } from "../../cells/table";
-import { readVariable, type Variable } from "../../cells/variable";
+import { readUsed, type Variable } from "../../cells/variable";
 import { listed, shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
 import type { Count } from "../../core/tests/proportions";
@@ -48,7 +48,7 @@ function fromCounts(successes: Range, trials: Range): Counts {
 
 /** Reads 0 and 1, or two labels of which the alphabetically second is the success. */
 function readOutcomes(column: Column, onSuccess: (label: string) => void): Variable {
-  const { values, levels } = readVariable(column);
+  const { values, levels } = readUsed(column);
   if (levels && levels.length !== 2) {
     const found = levels.length > 2 ? listed(levels.map(shown), "and", 6) : `only ${shown(levels[0])}`;
     const heading = column.header ? ` under the header ${shown(column.header)}` : "";
@@ -71,7 +71,7 @@ function outcomeGroups(successes: Range, trials: Range | undefined, read: (colum
   // Codes of 1 and 2 cannot be outcomes, so here they can only be groups.
   const table =
     trials && trials.length === successes.length && trials.length > 2 ? readTable({ successes, trials }) : undefined;
-  if (table?.columns.length === 2 && codesIn(readVariable(table.columns[1]))?.startsWith("1")) {
+  if (table?.columns.length === 2 && codesIn(readUsed(table.columns[1]))?.startsWith("1")) {
     return splitByLevel(table, read(table.columns[0]), table.columns[1]);
   }
   return readGroups({ id: "PROPTEST", names: ["successes", "trials"], read }, successes, trials);
