@@ -7,7 +7,7 @@ import type { Plan } from "../functions/plan";
 import { begin } from "../runtime/dispatch";
 import { advance, evaluate } from "../runtime/evaluate";
 import { INLINE_COST, type Runtime } from "../runtime/runtime";
-import { runLambdasSynchronously } from "./patches/interpreter";
+import { watchSynchronousRuns } from "./patches/interpreter";
 
 /** Calls that feed on each other need a pass each, and ones on RAND() never repeat. The last pass does without workers. */
 const MOST_PASSES = 4;
@@ -28,7 +28,7 @@ export function callsFromFormulas(
   runtime: Runtime,
   currentSignal: () => AbortSignal,
 ): (id: string, args: Grid[]) => Grid | Promise<Grid> {
-  const canWait = runLambdasSynchronously(injector);
+  const canWait = watchSynchronousRuns(injector);
   const interpreter = injector.get(Interpreter);
   const executeAsync = interpreter.executeAsync.bind(interpreter);
   let current: Passes | undefined;

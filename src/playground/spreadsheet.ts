@@ -9,6 +9,8 @@ import { keepTextInArrayConstants } from "./patches/array-constants";
 import { nameBlockingCells } from "./patches/blocked-spills";
 import { calculateAll, untilCalculated } from "./patches/calculation";
 import { containExceptions, keepRangesChosenByIf } from "./patches/interpreter";
+import { compileLambdas } from "./patches/lambda-names";
+import { calculateScopes } from "./patches/lambda-scopes";
 import { recompileWhenNamesChange } from "./patches/late-names";
 import { confineLegacyFormulas } from "./patches/legacy-formulas";
 import { bracketNamedFormulas, supportPrefixedNames } from "./patches/name-operands";
@@ -49,6 +51,9 @@ export function openSpreadsheet({ plugins, texts, runtime, data }: SpreadsheetOp
 
   // The engine's services exist once there is a workbook, and its first calculation starts on a timer.
   const injector = univer.__getInjector();
+  // Before the functions, whose passes over a formula must each start with a fresh allowance for recursion.
+  calculateScopes(injector);
+  compileLambdas(injector);
   registerFunctions(injector, runtime);
   containExceptions(injector);
   keepRangesChosenByIf(injector);

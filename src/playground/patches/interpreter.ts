@@ -10,19 +10,17 @@ import {
 import { internals } from "./internals";
 
 /**
- * MAP, BYCOL and their kin cannot wait for a promise from their lambda, so lambdas are always run synchronously.
+ * MAP, BYCOL and their kin cannot wait for a promise from their lambda, so they run it synchronously.
  * Returns the way for a function to ask whether the engine can wait for it now.
  */
-export function runLambdasSynchronously(injector: Injector): () => boolean {
-  const interpreter = injector.get(Interpreter);
-  const isAsync = interpreter.checkAsyncNode.bind(interpreter);
-  const execute = interpreter.execute.bind(interpreter);
+export function watchSynchronousRuns(injector: Injector): () => boolean {
+  const interpreter = internals<{ _execute(...args: unknown[]): unknown }>(injector.get(Interpreter), "_execute");
+  const execute = interpreter._execute.bind(interpreter);
   let depth = 0;
-  interpreter.checkAsyncNode = (node) => node?.getToken().trim().toUpperCase() !== "LAMBDA" && isAsync(node);
-  interpreter.execute = (formula) => {
+  interpreter._execute = (node, dateSystem, offsetX, offsetY) => {
     depth++;
     try {
-      return execute(formula);
+      return execute(node, dateSystem, offsetX, offsetY);
     } finally {
       depth--;
     }
