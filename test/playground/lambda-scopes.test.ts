@@ -112,8 +112,11 @@ test.each([
   ["=LET(first,A1,last,A5,SUM(first:last))", error("#REF!")],
   ["=LET(last,A5,SUM(A1:last))", error("#REF!")],
   ["=LET(f,LAMBDA(A5),SUM(A1:f()))", error("#REF!")],
+  ["=LET(k,2,OFFSET(A1,k,0))", error("#REF!")],
+  ['=SUM(MAP({1;2},LAMBDA(k,IFERROR(INDIRECT("A"&k),0))))', error("#REF!")],
+  ["=LET(k,2,k+ROWS(OFFSET(A1,0,0,3)))", 5],
   ["=LET(cells,A1:A5,SUM(INDEX(cells,2):INDEX(cells,4)))", 6],
-])("a variable is refused only as the very end of a range, where edits would be missed: %s", check);
+])("a variable is refused only where it picks cells whose edits would be missed: %s", check);
 
 test("a lambda so long that it overflows the stack ends in #NUM!, even under IFERROR", async () => {
   const sheet = await sheetWithNames({ Lengthy: `=LAMBDA(n,IF(n=0,0,IFERROR(Lengthy(n-1),0)${"+1".repeat(200)}))` });

@@ -21,6 +21,8 @@ const MOST_CELLS_PASSED = 2 ** 20;
 
 /** Ends the whole formula. Excel's limits are wider, so an IFERROR that caught ours would give a wrong number. */
 export class RecursionLimit extends Error {}
+/** Likewise. Univer finds a formula's cells before it has variables, and would miss edits to cells that one picks. */
+export class UntrackedReference extends Error {}
 
 interface Scope {
   variable: string;
@@ -115,15 +117,19 @@ function isEndOfRange(name: BaseAstNode): boolean {
   return node?.getToken() === ":";
 }
 
+function isInAddress(node: BaseAstNode): boolean {
+  const parent = node.getParent();
+  return /^\s*(OFFSET|INDIRECT)\s*$/i.test(node.getToken()) || (parent ? isInAddress(parent) : false);
+}
+
 function get([name]: BaseAstNode[], { run }: Context): FunctionVariantType {
-  // Univer finds a formula's cells before it has variables, and would miss edits to those between the ends.
-  if (isEndOfRange(name)) return ErrorValueObject.create(ErrorType.REF);
   const variable = variableOf(name);
   let scope = run.scope;
   while (scope && scope.variable !== variable) scope = scope.outer;
   // Univer calculates parts of a formula on their own, to find the cells it reads.
   if (!scope) return ErrorValueObject.create(ErrorType.NAME);
   if (!scope.value) throw new RecursionLimit();
+  if (isEndOfRange(name) || isInAddress(name)) throw new UntrackedReference();
   return scope.value;
 }
 

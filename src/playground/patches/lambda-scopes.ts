@@ -15,6 +15,7 @@ import {
   IMMEDIATE_FORMS,
   RecursionLimit,
   STEPPED_FORMS,
+  UntrackedReference,
   type Context,
   type Run,
   type Steps,
@@ -22,6 +23,9 @@ import {
 import { FORMS } from "./lambda-syntax";
 
 const TOO_DEEP = "A LAMBDA or a name refers to itself without end, or more often than the playground can follow.";
+const UNTRACKED =
+  "The playground cannot follow edits to cells that a variable picks in OFFSET, INDIRECT or as the end of a range. " +
+  "Use INDEX, TAKE or DROP on the whole range.";
 
 /** The date system, and how far a filled formula is from its first cell. */
 type Place = [dateSystem: unknown, offsetX: number, offsetY: number];
@@ -96,8 +100,9 @@ export function calculateScopes(injector: Injector): void {
     return true;
   };
 
-  /** A long lambda can overflow the stack before it reaches our own limit. */
-  function tooDeep(error: unknown, node: Nullable<BaseAstNode>): FunctionVariantType {
+  function endedBy(error: unknown, node: Nullable<BaseAstNode>): FunctionVariantType {
+    if (error instanceof UntrackedReference) return toValueObject([[{ error: "#REF!", message: UNTRACKED }]]);
+    // A long lambda can overflow the stack before it reaches our own limit.
     const run = node && runs.get(rootOf(node));
     if (!run || !(error instanceof RecursionLimit || run.recursiveCalls > 0)) throw error;
     return toValueObject([[{ error: "#NUM!", message: TOO_DEEP }]]);
@@ -109,7 +114,7 @@ export function calculateScopes(injector: Injector): void {
     try {
       return forCell(execute(formula));
     } catch (error) {
-      return tooDeep(error, formula.node);
+      return endedBy(error, formula.node);
     } finally {
       forget(formula.node);
     }
@@ -117,6 +122,6 @@ export function calculateScopes(injector: Injector): void {
   const executeAsync = interpreter.executeAsync.bind(interpreter);
   interpreter.executeAsync = (formula) =>
     executeAsync(formula)
-      .then(forCell, (error) => tooDeep(error, formula.node))
+      .then(forCell, (error) => endedBy(error, formula.node))
       .finally(() => forget(formula.node));
 }
