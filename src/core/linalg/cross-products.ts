@@ -12,13 +12,17 @@ const tile = new Float64Array(9);
 
 /** Lists a block's rows whose count is above 0, as about 63% are in a resample, and gives their number. */
 function listRows(counts: Int32Array | undefined, start: number, length: number): number {
+  // The counts are copied to where the list goes, which never catches up with them.
+  if (counts) listed.set(counts.subarray(start, start + length));
+  else listed.fill(1);
+  length |= 0;
   let found = 0;
   for (let row = 0; row < length; row++) {
-    const count = counts ? counts[start + row] : 1;
+    const count = listed[row];
     listed[found] = row;
     weights[found] = count;
     // Adds 1 if the count is above 0, without a branch to guess wrong.
-    found = (found - ((0 - count) >> 31)) | 0;
+    found = (found + ((0 - count) >>> 31)) | 0;
   }
   listed[found] = weights[found] = 0;
   return found;

@@ -1,5 +1,6 @@
 // The hot loops take four entries a turn and read them all before writing any. After each write to a typed array,
 // V8 looks up every array's length and address again, which otherwise takes most of the time.
+import { prime } from "../prime";
 
 /** Four running sums, so that no addition waits for the one before. */
 export function dot(a: Float64Array, b: Float64Array): number {
@@ -18,6 +19,7 @@ export function dot(a: Float64Array, b: Float64Array): number {
   for (; i < n; i++) s0 += a[i] * b[i];
   return s0 + s1 + (s2 + s3);
 }
+prime(() => norm(new Float64Array(9).fill(0.5)));
 
 /** The length of a vector whose entries are near 1 in size: see `binaryScale`. */
 export function norm(values: Float64Array): number {

@@ -1,6 +1,7 @@
 // An index is the upper part of word * bound, rejected where the lower part shows one of the few products that would
 // make some indices likelier (Lemire, 2019, "Fast random integer generation in an interval").
 // `| 0` tells the engine that a number is an integer, once and not at every turn of a loop.
+import { prime } from "../prime";
 import { nextA, nextB, nextC, nextD, nextWord, output, state } from "./xoshiro";
 
 export const WORD_RANGE = 4294967296;
@@ -66,6 +67,7 @@ function drawFromHalves(count: number, bound: number): void {
   state[2] = c;
   state[3] = d;
 }
+prime(() => drawFromHalves(8, 2));
 
 /** Indices below `bound`, each exactly as likely. The next call overwrites them. */
 export function drawIndices(count: number, bound: number): Int32Array {

@@ -1,4 +1,5 @@
 import { firstLane as xs, laneLoader, secondLane as ys } from "../linalg/lanes";
+import { prime } from "../prime";
 
 export interface PairSums {
   x: number;
@@ -46,3 +47,4 @@ function sumPairs(rows: Int32Array, sums: PairSums): PairSums {
   sums.yy = yy;
   return sums;
 }
+prime(() => pairSummer(Float64Array.of(0.5), Float64Array.of(0.5))(new Int32Array(9)));
