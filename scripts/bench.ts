@@ -7,7 +7,7 @@ import { uniforms } from "./workloads/inputs";
 
 const { call } = createRequire(__filename)("../dist/lib") as typeof import("../src");
 
-const DEFAULT_SIZES = [30, 300, 30_000];
+const DEFAULT_SIZES = [30, 300, 3000, 30_000];
 const MOST_RUNS = 7;
 const FEWEST_RUNS = 3;
 const BUDGET_MS = 1000;
