@@ -18,6 +18,8 @@ const TRIAL_FROM_COST = 1e9;
 /** A trial draws so many replicates, but spends no more than this on them, or on their refits. */
 const TRIAL_REPLICATES = 32;
 const TRIAL_COST = 4e8;
+/** A refit costs at most about so many plain replicates. */
+const REFIT_RATIO = 50;
 
 export interface Replicated {
   prepared: Prepared;
@@ -82,7 +84,8 @@ function planCosting(
   const count = Math.min(TRIAL_REPLICATES, Math.ceil(TRIAL_COST / costEach));
   // One seed for all, so that a new seed never turns an answer into a refusal.
   const trial = { request: { ...drawing, seed: 0 }, count, mostCost: TRIAL_COST };
-  return plan("trialExtraCost", trial, { cost: 2 * TRIAL_COST }, (extra) => next(costEach + extra));
+  const cost = Math.min(2 * TRIAL_COST, REFIT_RATIO * count * costEach);
+  return plan("trialExtraCost", trial, { cost }, (extra) => next(costEach + extra));
 }
 
 /** Plans the replicates that the bootstrap functions share, then hands them to `finish`. */
