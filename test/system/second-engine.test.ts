@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { workloads } from "../../scripts/workloads";
-import { uniforms } from "../../scripts/workloads/inputs";
+import { regression, uniforms } from "../../scripts/workloads/inputs";
 
 const folder = mkdtempSync(join(tmpdir(), "spillstat-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -42,3 +42,17 @@ test.each([25, 400])(
   },
   300000,
 );
+
+test("resampling gives the same bits in both on rows so many that an index takes a whole word", () => {
+  const [y, x] = regression(40000, 4, uniforms(1));
+  const { v8, javaScriptCore } = inBothEngines(
+    `((y, x) => [
+      spillstat.evaluate("BOOTCI", [y, x, 30]),
+      spillstat.evaluate("BOOTCI", [y, "median", 30]),
+      spillstat.evaluate("PERMDIST", [y, x.map(([first]) => [first]), "slope", null, 30]),
+      spillstat.evaluate("SIMDIST", [y, x, "x1", 0, 30]),
+    ])(${JSON.stringify(y)}, ${JSON.stringify(x)})`,
+  );
+  expect(v8.filter((result) => result.length === 1)).toEqual([]);
+  expect(javaScriptCore).toEqual(v8);
+});
