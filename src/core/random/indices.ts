@@ -14,8 +14,9 @@ const MOST_INDICES = 1 << 20;
 const drawn = new Int32Array(MOST_INDICES + 1);
 let inUse = drawn;
 
-/** The index that a word gives. The product is exact for a bound up to 2²¹. */
+/** The index that a word gives: in integers where they suffice, or else in a double, exactly for a bound up to 2²¹. */
 function upperProduct(word: number, bound: number): number {
+  if (bound < 32768) return (Math.imul(word >>> 16, bound) + (Math.imul(word & 0xffff, bound) >> 16)) >> 16;
   return ((word >>> 0) * (bound / WORD_RANGE)) | 0;
 }
 
