@@ -1,8 +1,6 @@
 import { counted } from "../cells/wording";
 import { InputError } from "../core/input-error";
-
-/** Operations in one call, worth about two minutes. A count, never the clock, so every machine refuses alike. */
-const MAX_COST = 1.2e11;
+import { MAX_COST } from "../core/limits";
 
 /** Refuses `count` things at `costEach` on top of `fixedCost` if that is too much work, saying how many would fit. */
 export function checkWork(count: number, noun: string, costEach: number, fixedCost = 0): void {

@@ -5,7 +5,7 @@ import { Interpreter } from "@univerjs/engine-formula";
 import { refusal, type Grid } from "../cells/cell";
 import type { Plan } from "../functions/plan";
 import { begin } from "../runtime/dispatch";
-import { advance, evaluate } from "../runtime/evaluate";
+import { advance, complete, evaluate } from "../runtime/evaluate";
 import { INLINE_COST, type Runtime } from "../runtime/runtime";
 import { watchSynchronousRuns } from "./patches/interpreter";
 
@@ -53,7 +53,8 @@ export function callsFromFormulas(
     if (Array.isArray(outcome)) return outcome;
     const call = JSON.stringify([id, args]);
     const known = current.results.get(call);
-    if (known || current.isLast) return known ?? evaluate(id, args);
+    if (known) return known;
+    if (current.isLast) return complete(outcome);
     current.wanted.set(call, start);
     return STAND_IN;
   };

@@ -33,6 +33,14 @@ export function plainName(text: string): string {
   return text.replace(/^_xl(dudf_|udf\.|fn\.|pm\.)/i, "").toUpperCase();
 }
 
+/** The names that these calls of LET and LAMBDA bind. */
+export function boundNames(calls: Call[]): string[] {
+  return calls.flatMap(({ name, args }) => {
+    const declared = args.slice(0, -1).filter((_, index) => name === "LAMBDA" || (name === "LET" && index % 2 === 0));
+    return declared.map(({ text }) => plainName(text));
+  });
+}
+
 /** What a name means at a call: itself, unless LET or LAMBDA binds it. `null` is unknown until the formula runs. */
 export function resolveName(text: string, bindings: Call["bindings"]): string | null {
   const name = plainName(text);

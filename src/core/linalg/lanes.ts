@@ -1,8 +1,9 @@
 // Three constant arrays that the hottest loops read their columns from. An engine builds a constant array's address
 // and length into the code, and one bounds check then serves all three: twice as fast as arrays passed as arguments.
+import { MAX_ROWS } from "../limits";
 
-/** Excel's tallest column fits. Pages that are never written to take no memory. */
-export const LANE_LENGTH = 1 << 20;
+/** Any column fits. Pages that are never written to take no memory. */
+export const LANE_LENGTH = MAX_ROWS;
 /** Lanes start a few cache lines out of step, so that they do not evict each other. */
 const STRIDE = LANE_LENGTH + 168;
 

@@ -1,17 +1,16 @@
 // An index is the upper part of word * bound, rejected where the lower part shows one of the few products that would
 // make some indices likelier (Lemire, 2019, "Fast random integer generation in an interval").
 // `| 0` tells the engine that a number is an integer, once and not at every turn of a loop.
+import { MAX_ROWS } from "../limits";
 import { prime } from "../prime";
 import { nextA, nextB, nextC, nextD, nextWord, output, state } from "./xoshiro";
 
 export const WORD_RANGE = 4294967296;
 /** Up to this bound an index comes from half a word, and at most a third are rejected. */
 const HALF_WORD_BOUND = 32768;
-/** Excel's tallest column. */
-const MOST_INDICES = 1 << 20;
 
 /** A constant array is the quickest to write to. The last place takes a half that is not needed. */
-const drawn = new Int32Array(MOST_INDICES + 1);
+const drawn = new Int32Array(MAX_ROWS + 1);
 let inUse = drawn;
 
 /** The index that a word gives: in integers where they suffice, or else in a double, exactly for a bound up to 2²¹. */
@@ -72,7 +71,7 @@ prime(() => drawFromHalves(8, 2));
 
 /** Indices below `bound`, each exactly as likely. The next call overwrites them. */
 export function drawIndices(count: number, bound: number): Int32Array {
-  if (count > MOST_INDICES) throw new RangeError(`No room for ${count} indices`);
+  if (count > MAX_ROWS) throw new RangeError(`No room for ${count} indices`);
   if (bound <= HALF_WORD_BOUND) drawFromHalves(count, bound);
   else drawFromWords(count, bound);
   if (inUse.length !== count) inUse = drawn.subarray(0, count);

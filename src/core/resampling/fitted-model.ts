@@ -1,6 +1,6 @@
 import { dot } from "../linalg/vector";
 import type { InputColumn } from "../linalg/qr";
-import { onRows, type Design, type NewRows } from "../regression/design";
+import { fittingCost, onRows, type Design, type NewRows } from "../regression/design";
 import {
   fitLeastSquares,
   leverages,
@@ -10,7 +10,7 @@ import {
   type Fit,
 } from "../regression/least-squares";
 import type { Scheme } from "./choices";
-import { allRowsBut, CANCELLATION, type Original } from "./sampler";
+import { allRowsBut, CANCELLATION, type Original, type Replicate } from "./sampler";
 
 /** A resample whose residuals keep less than this share of their squares is fitted exactly, or as good as. */
 export const EXACT_FIT = 1e-9;
@@ -46,7 +46,7 @@ export function modelOriginals({ fit, targets }: Fitted): Original[] {
 }
 
 /** Whether a level or value is absent from these rows. That is the usual cause of a failure, and shows without fitting. */
-export function missesTerm({ design, fit }: ModelData, rows: Int32Array): boolean {
+function missesTerm({ design, fit }: ModelData, rows: Int32Array): boolean {
   const isIdle = ({ values }: InputColumn): boolean => {
     const baseline = design.intercept ? values[rows[0]] : 0;
     return rows.every((row) => values[row] === baseline);
@@ -56,9 +56,11 @@ export function missesTerm({ design, fit }: ModelData, rows: Int32Array): boolea
 }
 
 /** The full fit to some rows, for where a short cut would lose digits. Undefined if they do not determine every term. */
-export function refit(data: ModelData, rows: Int32Array): Fitted | undefined {
+export function refit(data: ModelData, rows: Int32Array, charged?: Pick<Replicate, "extraCost">): Fitted | undefined {
+  if (missesTerm(data, rows)) return undefined;
   const { design } = data;
   const { kept } = data.fit.basis;
+  if (charged) charged.extraCost += fittingCost(rows.length, kept.length);
   const refitted = fitted(onRows(design, rows), data.rows);
   return refitted.fit.basis.kept.join() === kept.join() ? refitted : undefined;
 }
@@ -78,8 +80,7 @@ export function modelJackknife(data: ModelData): Float64Array[] {
   const coordinates = new Float64Array(q.length);
   leverages(data.fit).forEach((leverage, row) => {
     if (1 - leverage < CANCELLATION) {
-      const rows = allRowsBut(row, n);
-      const without = missesTerm(data, rows) ? undefined : refit(data, rows);
+      const without = refit(data, allRowsBut(row, n));
       shifts.forEach((shift, j) => (shift[row] = without ? without.targets.values[j] - values[j] : NaN));
       return;
     }

@@ -1,9 +1,8 @@
 import { choleskyInPlace, solveLower, solveLowerTransposed } from "../linalg/cholesky";
 import { crossMultiplier } from "../linalg/cross-products";
 import { countInto, dot, norm, sequence } from "../linalg/vector";
-import { fittingCost } from "../regression/design";
 import { standardErrors, type Fit } from "../regression/least-squares";
-import { EXACT_FIT, missesTerm, refit, type ModelData } from "./fitted-model";
+import { EXACT_FIT, refit, type ModelData } from "./fitted-model";
 import { pairSummer } from "./pair-sums";
 import { CANCELLATION, type Sampler } from "./sampler";
 
@@ -59,9 +58,7 @@ export function pairsSampler(data: ModelData): Sampler {
     const rows = random.drawIndices(n, n);
     accumulate(rows, products);
     if (!factored()) {
-      if (missesTerm(data, rows)) return void replicate.values.fill(NaN);
-      replicate.extraCost += fittingCost(n, terms);
-      const refitted = refit(data, rows);
+      const refitted = refit(data, rows, replicate);
       if (!refitted) return void replicate.values.fill(NaN);
       replicate.values.set(refitted.targets.values);
       return replicate.standardErrors?.set(standardErrors(refitted.fit, refitted.targets));

@@ -1,7 +1,7 @@
 import { isReference, parseA1Ref, parseStructRef, tokenize } from "@borgar/fx";
 import { ALL_IMPLEMENTED_FUNCTIONS_SET } from "@univerjs/engine-formula";
 import { catalog } from "../../functions/catalog";
-import { findCalls, type Call } from "../../taskpane/formula-calls";
+import { boundNames, findCalls } from "../../taskpane/formula-calls";
 
 export const SPILLSTAT_IDS: ReadonlySet<string> = new Set(catalog.functions.map(({ id }) => id));
 export const ENGINE_FUNCTIONS = ALL_IMPLEMENTED_FUNCTIONS_SET as ReadonlySet<string>;
@@ -25,19 +25,12 @@ export function refersToAnotherWorkbook(formula: string): boolean {
   });
 }
 
-/** The variables of each LET and LAMBDA, in capitals. One that holds a lambda is called like a function. */
-function variablesOf(calls: Call[]): string[] {
-  return calls.flatMap(({ name, args }) => {
-    const declared = args.slice(0, -1).filter((_, index) => name === "LAMBDA" || (name === "LET" && index % 2 === 0));
-    return declared.map(({ text }) => text.trim().toUpperCase());
-  });
-}
-
 /** Why calculating a formula here cannot give its stored result, if it cannot. `names` are in capitals. */
 export function whyUnrepeatable(formula: string, names: ReadonlySet<string>): string | undefined {
   if (refersToAnotherWorkbook(formula)) return "it refers to another workbook";
   const calls = findCalls(formula);
-  const variables = new Set(variablesOf(calls));
+  // One that holds a lambda is called like a function.
+  const variables = new Set(boundNames(calls));
   for (const { name } of calls) {
     if (UNREPEATABLE.has(name)) return `${name} gives a new value each time`;
     const isKnown = SPILLSTAT_IDS.has(name) || ENGINE_FUNCTIONS.has(name) || names.has(name) || variables.has(name);

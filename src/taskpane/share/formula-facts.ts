@@ -1,7 +1,7 @@
 import { isReference, parseA1Ref, tokenize } from "@borgar/fx";
 import { MAX_COLUMNS, MAX_ROWS } from "../../cells/limits";
 import { catalog } from "../../functions/catalog";
-import { findCalls, plainName } from "../formula-calls";
+import { boundNames, findCalls, plainName } from "../formula-calls";
 import type { Area, FormulaCell } from "../workbook";
 
 const OUR_FUNCTIONS = new Set(catalog.functions.map(({ id }) => id));
@@ -27,10 +27,7 @@ export interface FormulaFacts extends FormulaCell {
 export function factsOf(cell: FormulaCell): FormulaFacts {
   const calls = findCalls(cell.formula);
   const callsAny = (names: Set<string>): boolean => calls.some(({ name }) => names.has(name));
-  const binders = calls.filter(({ name }) => name === "LET" || name === "LAMBDA");
-  const bound = binders.flatMap(({ name, args }) =>
-    args.slice(0, -1).flatMap(({ text }, index) => (name === "LAMBDA" || index % 2 === 0 ? [plainName(text)] : [])),
-  );
+  const bound = boundNames(calls);
   const facts: FormulaFacts = {
     ...cell,
     callsOurs: callsAny(OUR_FUNCTIONS),

@@ -1,12 +1,10 @@
 import { InputError } from "../../input-error";
+import { MAX_COST } from "../../limits";
 import type { Matrix } from "../dense";
 import type { Complex } from "./eigenspace";
 import { shifted } from "./vectors";
 
-/** Operations for the SVDs that examine repeated eigenvalues. */
-const MOST_COST = 1.2e11;
-
-/** About 10 n³, where a complex value doubles n. */
+/** An SVD takes about 10 n³, where a complex value doubles n. */
 function costOfExamining(a: Matrix, { im }: Complex): number {
   const n = im === 0 ? a.length : 2 * a.length;
   return 10 * n * n * n;
@@ -18,7 +16,7 @@ export class Budget {
 
   /** Refuses now, and not a minute later, if examining all these values would be too much. */
   expect(a: Matrix, values: Complex[]): void {
-    if (values.reduce((cost, value) => cost + costOfExamining(a, value), this.spent) <= MOST_COST) return;
+    if (values.reduce((cost, value) => cost + costOfExamining(a, value), this.spent) <= MAX_COST) return;
     throw new InputError(
       "A has so many nearly equal eigenvalues that telling them apart passes the limit of about two minutes' work. " +
         "Use at most 150 x 150, or one block of A at a time.",
