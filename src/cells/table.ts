@@ -143,3 +143,10 @@ export function readTable(ranges: Record<string, Range>, options: TableOptions =
   if (!options.allowTotals) refuseTotalRow(columns, height - start);
   return { ...heading, columns: named(columns), rows: height - start, horizontal: sources[0].horizontal };
 }
+
+/** The row that holds a table's names, if one does. It refuses nothing. */
+export function findHeaderRow(range: Range): number | undefined {
+  const extent = filledExtent(range);
+  if (extent.bottom === 0) return undefined;
+  return findHeading(scanColumns({ argument: "the file", range, extent, horizontal: false }, extent.bottom)).headerRow;
+}

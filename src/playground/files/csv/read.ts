@@ -1,8 +1,7 @@
 import { toCol } from "@borgar/fx";
 import type { ICellData } from "@univerjs/core";
-import { findHeading } from "../../../cells/header";
 import { filledExtent } from "../../../cells/range";
-import { scanColumns } from "../../../cells/scan";
+import { findHeaderRow } from "../../../cells/table";
 import { counted, listed } from "../../../cells/wording";
 import { InputError } from "../../../core/input-error";
 import { bookOf } from "../../book-data";
@@ -17,13 +16,6 @@ import { filledWidth, readRows, usualWidth } from "./rows";
 const HEADING_ROWS = 200;
 const OTHER_DATE = /^\d{1,4}([-/.])\d{1,2}\1\d{2,4}\b/;
 const DATE_COLUMN_PIXELS = 140;
-
-function findHeaderRow(rows: string[][]): number | undefined {
-  const range = rows.slice(0, HEADING_ROWS);
-  const extent = filledExtent(range);
-  if (extent.bottom === 0) return undefined;
-  return findHeading(scanColumns({ argument: "the file", range, extent, horizontal: false }, extent.bottom)).headerRow;
-}
 
 /** A delimiter inside an unquoted value shifts all that follows it into the wrong columns. */
 function checkWidths(rows: string[][], headerRow: number | undefined, delimiter: string): void {
@@ -49,7 +41,7 @@ function sheetName(stem: string): string {
 /** Reads a text table into one sheet. A field that looks like a formula stays text. */
 export function readCsv(bytes: Uint8Array, stem: string, options: CsvOptions): OpenedFile {
   const { rows, delimiter } = readRows(bytes, options);
-  const headerRow = findHeaderRow(rows);
+  const headerRow = findHeaderRow(rows.slice(0, HEADING_ROWS));
   checkWidths(rows, headerRow, delimiter);
   const { marks, notes } = options.decimal ? { marks: [], notes: [] as string[] } : findDecimalMarks(rows, delimiter);
   const markOf = (column: number): DecimalMark => options.decimal ?? marks[column];
