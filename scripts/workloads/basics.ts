@@ -33,6 +33,8 @@ export const basics: Record<string, Workload> = {
   "BOOTCI 3 predictors, bca": coefficients(3, "bca", "pairs"),
   BOOTDIST: coefficients(1, "percentile", "pairs"),
   BOOTSAMPLE: (rows, random) => [measurements(rows, 5, random), 7],
+  DATAINFO: table,
+  TIDYDATA: (rows, random) => [measurements(rows, 5, random), 1, -1],
   GETSTAT: (rows, random) => [measurements(rows, 5, random), null, "c"],
   NUMBERSONLY: table,
   KEEPROWS: (rows, random) => [labels(rows).map((row, i) => [...row, i ? random() : "y"]), "group", "level 1"],

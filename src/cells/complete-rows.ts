@@ -1,7 +1,7 @@
 import { InputError } from "../core/input-error";
-import { isFilled } from "./scan";
+import { nextFilledRow } from "./scan";
 import type { Table } from "./table";
-import { present, type Variable } from "./variable";
+import { present, type Category, type Variable } from "./variable";
 import { counted, shown } from "./wording";
 
 /** The rows in which no variable in use is missing. */
@@ -11,8 +11,10 @@ export interface Sample {
   /** Each row's index in the table. */
   rows: Int32Array;
   n: number;
-  /** Rows left out, other than wholly empty ones. */
+  /** The rows left out, from the first row of data on. */
   skipped: number;
+  /** What a report has to say of how the data were read. */
+  notes: string[];
 }
 
 function refuseTooFew(variables: Variable[], n: number, least: number): never {
@@ -47,15 +49,16 @@ export function completeRows(table: Table, variables: Variable[], least: number)
   }
   const rows = rowsWithout(Int32Array.from(incomplete).sort(), table.rows);
   const n = rows.length;
-  const skipped = [...incomplete].filter((row) => table.columns.some((column) => isFilled(column, row))).length;
+  const skipped = table.rows - nextFilledRow(table.columns, 0) - n;
+  const notes = [...table.notes, ...variables.flatMap(({ note }) => note ?? [])];
   if (n < least) refuseTooFew(variables, n, least);
-  if (n === table.rows) return { variables, rows, n, skipped };
+  if (n === table.rows) return { variables, rows, n, skipped, notes };
   const onRows = (variable: Variable): Variable => {
     const values = new Float64Array(n);
     for (let i = 0; i < n; i++) values[i] = variable.values[rows[i]];
     return { ...variable, values };
   };
-  return { variables: variables.map(onRows), rows, n, skipped };
+  return { variables: variables.map(onRows), rows, n, skipped, notes };
 }
 
 /** For each of a table's rows, its index among the complete ones, or -1. */
@@ -66,7 +69,7 @@ export function indexOfRows({ rows }: Sample, tableRows: number): Int32Array {
 }
 
 /** These rows of a table, sorted into a category's levels. */
-export function rowsByLevel({ values, levels }: Required<Variable>, rows: Int32Array): number[][] {
+export function rowsByLevel({ values, levels }: Category, rows: Int32Array): number[][] {
   const members = levels.map((): number[] => []);
   for (const row of rows) members[values[row]].push(row);
   return members;

@@ -4,7 +4,7 @@ import { ERROR_CODES, isCellError } from "./cell";
 export const Content = {
   Number: 0,
   Empty: 1,
-  /** A marker such as NA or #N/A. */
+  /** A marker such as NA, #N/A or a run of punctuation. */
   Missing: 2,
   Text: 3,
   /** A number in a spelling that we do not guess at, such as 3,5 or $12. */
@@ -13,7 +13,8 @@ export const Content = {
 } as const;
 export type Content = (typeof Content)[keyof typeof Content];
 
-const MISSING_MARKERS = new Set(["na", "n/a", "#n/a", "nan", "null", ".", "-", "?"]);
+const MISSING_MARKERS = new Set(["na", "n/a", "#n/a", "nan", "null"]);
+const PUNCTUATION = /^[\p{P}−]+$/u;
 const ERROR_TEXTS = new Set(ERROR_CODES.map((code) => code.toLowerCase()));
 const PLAIN_NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/;
 const DECORATED_NUMBER =
@@ -26,9 +27,14 @@ export function trimmed(text: string): string {
   return text.replace(/[\u200b\u200e\u200f\u2060]/g, "").trim();
 }
 
-/** The form in which labels, levels and option words are compared. */
+/** The form in which text is compared exactly: any run of white space is one space. */
+export function spaced(text: string): string {
+  return trimmed(text).normalize("NFC").replace(/\s+/g, " ");
+}
+
+/** The form in which text is compared whatever its case. */
 export function folded(text: string): string {
-  return trimmed(text).toLowerCase().normalize("NFC");
+  return trimmed(text).normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
 }
 
 /** A cell as a label. */
@@ -61,18 +67,9 @@ export function contentOf(cell: unknown): Content {
   if (!Number.isNaN(numberOf(cell))) return Content.Number;
   if (Number.isNaN(cell) || (isCellError(cell) && cell.error === "#N/A")) return Content.Missing;
   if (typeof cell !== "string") return Content.Error;
-  const text = folded(cell);
-  if (MISSING_MARKERS.has(text)) return Content.Missing;
+  const text = trimmed(cell).toLowerCase();
+  if (MISSING_MARKERS.has(text) || PUNCTUATION.test(text)) return Content.Missing;
   if (ERROR_TEXTS.has(text)) return Content.Error;
   const misspelt = text.length <= LONGEST_NUMBER && DECORATED_NUMBER.test(text) && !DOTTED_DATE.test(text);
   return misspelt ? Content.Misspelt : Content.Text;
-}
-
-const UNITS =
-  "kg|g|mg|lbs?|oz|km|m|cm|mm|in|ft|mi|sec|ms|min|hrs?|ml|kcal|mph|km/h|°[cf]?|eur|usd|gbp|chf|kr|euros?|dollars?";
-const WITH_UNIT = new RegExp(String.raw`^((eur|usd|gbp|chf) ?[\d.,]+|[-+−]?\d[\d.,]* ?(${UNITS})\.?)$`);
-
-/** Whether text is a number with a common unit, such as 50kg or 12 EUR. */
-export function hasUnit(text: string): boolean {
-  return WITH_UNIT.test(folded(text));
 }

@@ -1,5 +1,6 @@
 import type { Cell, Grid } from "./cell";
 import { checkSize } from "./limits";
+import { TIDY_MARK } from "./source";
 import type { Table } from "./table";
 
 /** Rows of a result from a rule for each entry, within the limit on size. */
@@ -21,12 +22,20 @@ export function orientedLike({ horizontal }: Table, result: Grid): Grid {
 
 /** A result that lines up with its input, row for row. `entry` counts rows from the first under the header. */
 export function perRow(table: Table, header: Cell[], entry: (row: number, column: number) => Cell): Grid {
-  const { start, headerRow, rows } = table;
-  const result = tabulate(start + rows, header.length, (i, j) => {
-    if (i >= start) return entry(i - start, j);
+  const { start, headerRow, markRow, rows, height } = table;
+  const result = tabulate(height, header.length, (i, j) => {
+    if (i >= start) return i < start + rows ? entry(i - start, j) : "";
+    if (i === markRow && j === 0) return TIDY_MARK;
     return i === headerRow ? header[j] : "";
   });
   return orientedLike(table, result);
+}
+
+/** Rows taken from a table, under its header and any mark. */
+export function excerpt(table: Table, body: Grid): Grid {
+  const mark = table.markRow === undefined ? [] : [table.columns.map((_, j) => (j === 0 ? TIDY_MARK : ""))];
+  const header = table.headerRow === undefined ? [] : [table.columns.map((column) => column.header)];
+  return orientedLike(table, [...mark, ...header, ...body]);
 }
 
 export interface Report {

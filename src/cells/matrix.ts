@@ -1,5 +1,5 @@
 import { InputError } from "../core/input-error";
-import { folded } from "./content";
+import { placeOf } from "./places";
 import { isFilled } from "./scan";
 import type { Range } from "./range";
 import { readTable, type Table } from "./table";
@@ -15,14 +15,14 @@ export interface Reach {
 export interface Matrix {
   rows: Reach;
   columns: Reach;
-  /** The columns' labels, folded; "" where there is none. */
+  /** The columns' labels; "" where there is none. */
   headers: string[];
   /** NaN where a cell is missing. */
   at(row: number, column: number): number;
 }
 
 function readBlock(argument: string, range: Range): { table: Table; numeric: Variable[]; hasLabels: boolean } {
-  const table = readTable({ [argument]: range }, { rowIsObservation: true });
+  const table = readTable({ [argument]: range }, { rowIsObservation: true, rowsAre: "matrix" });
   const [first, ...others] = table.columns;
   const hasLabels = others.length > 0 && readVariable(first).levels !== undefined;
   const numeric = (hasLabels ? others : table.columns).map(readNumbers);
@@ -41,7 +41,7 @@ export function readMatrix(argument: string, range: Range): Matrix {
   return {
     rows: { selected: range.length - top, filled: table.start + table.rows - top },
     columns: { selected: range[0].length - left, filled: numeric[numeric.length - 1].column.position + 1 - left },
-    headers: numeric.map(({ column }) => folded(column.header)),
+    headers: numeric.map(({ column }) => column.header),
     at: (row, column) => values.get(column)?.[row + top - table.start] ?? NaN,
   };
 }
@@ -58,8 +58,8 @@ export function readFullMatrix(argument: string, range: Range): Float64Array[] {
     if (gap < 0) return values.slice(top);
     const row = table.start + top + gap;
     throw new InputError(
-      `Row ${row + 1}, column ${left + j + 1} of ${argument} is missing (${shown(range[row][left + j] || null)}). ` +
-        "A matrix needs a number in every place: type one, 0 if that is what is meant.",
+      `Type a number in ${placeOf({ argument, range }, row, left + j)}, 0 if that is what is meant. ` +
+        `It is missing (${shown(range[row][left + j] || null)}), and a matrix needs a number in every place.`,
     );
   });
 }

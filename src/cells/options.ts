@@ -1,6 +1,7 @@
 import { InputError } from "../core/input-error";
 import { Content, contentOf, folded, isEmpty, labelOf, numberOf } from "./content";
 import { checkSize } from "./limits";
+import { placeOf } from "./places";
 import { cropped, filledExtent, isSingleCell, shapeOf, type Range } from "./range";
 import { grouped, listed, shown } from "./wording";
 
@@ -83,7 +84,8 @@ export function readOption<Value>(
   if (single && isEmpty(argument[0][0])) return undefined;
   const value = single ? kind.parse(argument[0][0]) : undefined;
   if (value !== undefined) return value;
-  const arrived = single ? shown(argument[0][0]) : `a ${shapeOf(argument)} range`;
+  const place = argument.origin?.reference ? ` in ${argument.origin.reference}` : "";
+  const arrived = (single ? shown(argument[0][0]) : `a ${shapeOf(argument)} range`) + place;
   const meant = correct?.(argument);
   throw new InputError(`${name} must be ${kind.rule}; got ${arrived}.${meant ? ` Did you mean ${meant}?` : ""}`);
 }
@@ -113,6 +115,9 @@ export function readList<Value>(name: string, argument: Range, kind: OptionKind<
   return cells.slice(skip).map((cell, index) => {
     const value = kind.parse(cell);
     if (value !== undefined) return value;
-    throw new InputError(`Each of ${name} must be ${kind.rule}; number ${index + skip + 1} is ${shown(cell)}.`);
+    const at = index + skip;
+    const [row, column] = bottom - top > 1 ? [top + at, left] : [top, left + at];
+    const place = argument.origin ? placeOf({ argument: name, range: argument }, row, column) : `number ${at + 1}`;
+    throw new InputError(`Each of ${name} must be ${kind.rule}; ${place} is ${shown(cell)}.`);
   });
 }

@@ -1,7 +1,19 @@
 import { isEmpty } from "./content";
 
-/** An argument as a host delivers it: rows of cells, each yet to be checked. */
-export type Range = unknown[][];
+/** Where a range stands in its workbook. Rows and columns count from 0. */
+export interface Origin {
+  /** What goes before an address, such as "Marks!". Empty on the formula's own sheet. */
+  prefix: string;
+  row: number;
+  column: number;
+  /** Each column's place in the sheet, where they are not side by side. */
+  columns?: number[];
+  /** The range as a formula spells it. */
+  reference?: string;
+}
+
+/** An argument as a host delivers it: rows of cells, each yet to be checked. Messages use its origin, results never. */
+export type Range = unknown[][] & { origin?: Origin };
 
 /** Where the filled cells of a range lie. `bottom` and `right` are one past the last. */
 export interface Extent {

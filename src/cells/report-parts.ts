@@ -9,7 +9,7 @@ export interface ReportParts {
 }
 
 /** Every footer has one of these labels. */
-const FOOTER_MARKS: unknown[] = ["skipped", "diagonalizable"];
+const FOOTER_MARKS: unknown[] = ["skipped", "diagonalizable", "header row"];
 
 /** Finds a report's footer: label/value rows after an empty row. Data can have empty rows too, but not its marks. */
 export function splitReport(range: Range): ReportParts {
@@ -22,5 +22,8 @@ export function splitReport(range: Range): ReportParts {
     rows.some((row) => FOOTER_MARKS.includes(row[left])) &&
     rows.every((row) => typeof row[left] === "string" && isEmptyRow(row.slice(left + 2)));
   if (!isFooter) return { body: range, footer: [] };
-  return { body: range.slice(0, gap), footer: rows.map((row) => row.slice(left, left + 2)) };
+  return {
+    body: Object.assign(range.slice(0, gap), { origin: range.origin }),
+    footer: rows.map((row) => row.slice(left, left + 2)),
+  };
 }

@@ -1,8 +1,11 @@
 import { InputError } from "../core/input-error";
-import { isCellError } from "./cell";
-import { Content, contentOf, folded, hasUnit, isAbsent, labelOf } from "./content";
+import { finding, refuseDoubtfulMarker, refuseErrors, refuseText, refuseUnits } from "./cell-doubts";
+import { Content, contentOf, folded, labelOf } from "./content";
+import { ABSENCE, STRAY_NUMBER, WITH_UNIT } from "./judgement/hints";
+import { readLevels } from "./levels";
 import { MAX_LABELS } from "./limits";
-import { tally } from "./scan";
+import { referenceOf } from "./places";
+import { tally, textCounts } from "./scan";
 import type { Column } from "./table";
 import { grouped, shown } from "./wording";
 
@@ -13,90 +16,25 @@ export interface Variable {
   values: Float64Array;
   /** A category's levels, in alphabetical order. */
   levels?: string[];
+  /** What a report has to say of how they were read. */
+  note?: string;
 }
 
-/** "row 4 of data ("mass") holds "3..5"". */
-function finding(column: Column, row: number): string {
-  const place = column.place(row);
-  const header = column.header ? ` (${shown(column.header)})` : "";
-  return `${place[0].toUpperCase()}${place.slice(1)}${header} holds ${shown(column.cell(row))}`;
-}
-
-export function refuseErrors(column: Column): void {
-  const row = column.contents.indexOf(Content.Error);
-  if (row < 0) return;
-  const cell = column.cell(row);
-  const cause = isCellError(cell) && cell.message ? ` Its message: ${cell.message}` : "";
-  throw new InputError(`${finding(column, row)}. Correct that cell, or if it marks a gap in data, clear it.${cause}`);
-}
-
-function refuseText(column: Column): never {
-  const row = column.contents.findIndex((content) => content === Content.Text || content === Content.Misspelt);
-  if (column.contents[row] === Content.Misspelt) {
-    throw new InputError(
-      `${finding(column, row)}, which is text that only looks like a number. ` +
-        "Retype it as a plain number, or convert the column with NUMBERVALUE.",
-    );
-  }
-  const headerAdvice =
-    row === 0 && !column.header
-      ? " If it is a header, every column needs one, in the same row, and it should start with a letter."
-      : "";
-  throw new InputError(
-    `${finding(column, row)} in a column of numbers. Correct it, or if it marks a gap in data, type NA.${headerAdvice}`,
-  );
-}
-
-interface Level {
-  spelling: string;
-  key: string;
-  /** The key without its accents. */
-  plain: string;
-  index: number;
-}
-
-/** Alphabetical order that is the same in every locale: accents count only to break ties. */
-function compareLevels(a: Level, b: Level): number {
-  if (a.plain !== b.plain) return a.plain < b.plain ? -1 : 1;
-  return a.key < b.key ? -1 : 1;
-}
-
-/** Levels ignore case and outer spaces, and keep the spelling first seen. */
-function textLevels(column: Column): Required<Variable> {
-  const [byCell, byKey] = [new Map<unknown, Level>(), new Map<string, Level>()];
-  function levelOf(cell: unknown): Level {
-    const spelling = labelOf(cell);
-    const key = folded(spelling);
-    const level = byKey.get(key) ?? { spelling, key, plain: key.normalize("NFD").replace(/\p{M}/gu, ""), index: 0 };
-    byKey.set(key, level);
-    byCell.set(cell, level);
-    return level;
-  }
-  const ofRows = Array.from(column.contents, (content, row) =>
-    isAbsent(content) ? undefined : (byCell.get(column.cell(row)) ?? levelOf(column.cell(row))),
-  );
-  const levels = [...byKey.values()].sort(compareLevels);
-  levels.forEach((level, index) => (level.index = index));
-  const values = column.values.map((_, row) => ofRows[row]?.index ?? NaN);
-  return { column, values, levels: levels.map(({ spelling }) => spelling) };
-}
+export type Category = Variable & { levels: string[] };
 
 /** Reads a column as numbers or as a category, and refuses what is neither. */
 export function readVariable(column: Column): Variable {
   const counts = tally(column);
-  refuseErrors(column);
+  if (counts[Content.Error] > 0) refuseErrors(column);
   const [texts, misspelt] = [counts[Content.Text], counts[Content.Misspelt]];
   if (texts + misspelt === 0) return { column, values: column.values };
   if (counts[Content.Number] + misspelt >= texts) refuseText(column);
-  const category = textLevels(column);
+  const category = { column, ...readLevels(column) };
   // A few repeated doses are groups, but values that mostly differ, or stand among plain numbers, are measurements.
   const isMeasured = counts[Content.Number] > 0 || 2 * category.levels.length > texts;
-  if (isMeasured && category.levels.every((level) => contentOf(level) !== Content.Text || hasUnit(level))) {
-    throw new InputError(
-      `${finding(column, column.contents.indexOf(Content.Text))}, a number with its unit. ` +
-        "Put the unit in the header and keep plain numbers below it; factor() in model text makes them groups.",
-    );
-  }
+  const isAmount = (level: string): boolean => contentOf(level) !== Content.Text || WITH_UNIT.test(folded(level));
+  const isSign = (level: string): boolean => contentOf(level) === Content.Missing;
+  if (isMeasured && category.levels.every(isAmount) && !category.levels.every(isSign)) refuseUnits(column);
   return category;
 }
 
@@ -107,14 +45,15 @@ function checkLabelCount(column: Column): void {
   if (column.contents.every((_, row) => labels.add(column.cell(row)).size <= MAX_LABELS)) return;
   const name = column.header ? shown(column.header) : column.position + 1;
   throw new InputError(
-    `Column ${name} of ${column.argument} has over ${grouped(MAX_LABELS)} different values, the limit for a category. ` +
-      "Leave it out, or choose a column of groups.",
+    `Leave it out, or choose a column of groups: column ${name} of ${referenceOf(column.source)} has over ` +
+      `${grouped(MAX_LABELS)} different values, the limit for a category.`,
   );
 }
 
 /** As `readVariable`, where a category would be used and not just passed over. */
 export function readUsed(column: Column): Variable {
   if (tally(column)[Content.Text] > MAX_LABELS) checkLabelCount(column);
+  refuseDoubtfulMarker(column);
   return readVariable(column);
 }
 
@@ -122,22 +61,44 @@ export function readUsed(column: Column): Variable {
 export function readLabels(column: Column): Variable {
   refuseErrors(column);
   checkLabelCount(column);
-  return column.contents.includes(Content.Text) ? textLevels(column) : readVariable(column);
+  refuseDoubtfulMarker(column);
+  const counts = tally(column);
+  const areLabels = counts[Content.Text] > 0 || (counts[Content.Misspelt] > 0 && counts[Content.Number] === 0);
+  return areLabels ? { column, ...readLevels(column) } : readVariable(column);
 }
 
 /** Reads a column that has to hold numbers. */
 export function readNumbers(column: Column): Variable {
-  const variable = readUsed(column);
+  if (tally(column)[Content.Text] > MAX_LABELS) checkLabelCount(column);
+  const variable = readVariable(column);
   if (!variable.levels) return variable;
   const row = column.contents.indexOf(Content.Text);
-  throw new InputError(`${finding(column, row)}, but ${column.argument} must hold numbers. Select columns of numbers.`);
+  throw new InputError(`Select columns of numbers. ${finding(column, row)}, but ${column.argument} must hold numbers.`);
+}
+
+/** Whether a column of numbers has text in it that is no slip and no word for a gap, as grades 9, 10 and "other" do. */
+export function mixesCodesAndWords(column: Column): boolean {
+  const texts = [...textCounts(column, Content.Text).keys()].map(folded);
+  const isStray = (text: string): boolean =>
+    ABSENCE.test(text) || STRAY_NUMBER.test(text) || /^[\d.,ol]*\d[\d.,ol]*$/.test(text);
+  return texts.length > 0 && !texts.some(isStray) && tally(column)[Content.Misspelt] === 0;
+}
+
+/** Whether a column holds nothing but a few amounts as text, each repeated, such as 5%, 10% and 15%. */
+export function holdsRepeatedAmounts(column: Column): boolean {
+  const counts = tally(column);
+  if (counts[Content.Misspelt] === 0 || counts[Content.Number] + counts[Content.Text] > 0) return false;
+  const amounts = [...textCounts(column, Content.Misspelt).keys()];
+  return 2 * amounts.length <= counts[Content.Misspelt] && amounts.every((text) => /[%‰\p{Sc}]/u.test(text));
 }
 
 /** Reads a column as a category, even if it holds codes such as 1, 2, 3. */
-export function readCategory(column: Column): Variable & { levels: string[] } {
+export function readCategory(column: Column): Category {
   checkLabelCount(column);
-  const { values, levels } = readVariable(column);
-  if (levels) return { column, values, levels };
+  const areLabels = tally(column)[Content.Number] === 0 || mixesCodesAndWords(column);
+  const variable = areLabels ? readLabels(column) : readUsed(column);
+  const { values, levels } = variable;
+  if (levels) return { ...variable, levels };
   const firstRows = new Map<number, number>();
   values.forEach((code, row) => {
     if (!Number.isNaN(code) && !firstRows.has(code)) firstRows.set(code, row);
@@ -155,7 +116,8 @@ export function readCategory(column: Column): Variable & { levels: string[] } {
 export function numericAmong(variables: Variable[]): Variable[] {
   const numeric = variables.filter(({ levels }) => !levels);
   if (numeric.some(({ values }) => values.some((value) => !Number.isNaN(value)))) return numeric;
-  throw new InputError(`${variables[0].column.argument} holds no numbers. Select at least one column of numbers.`);
+  const range = referenceOf(variables[0].column.source);
+  throw new InputError(`Select at least one column of numbers: ${range} holds no numbers.`);
 }
 
 /** The values that are not missing. */

@@ -17,6 +17,15 @@ export function listed(items: readonly string[], conjunction = "or", most = 30):
   return `${items.slice(0, -1).join(", ")} ${conjunction} ${items[items.length - 1]}`;
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** A number, text or truth value as a formula spells it. */
+export function literal(cell: unknown): string {
+  return typeof cell === "string" ? `"${cell.replaceAll('"', '""')}"` : shown(cell);
+}
+
 /** A cell's content as a message quotes it. */
 export function shown(cell: unknown): string {
   if (isCellError(cell)) return cell.error;

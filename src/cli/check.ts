@@ -53,7 +53,8 @@ export async function checkFile(file: string, { exact, all }: CheckOptions, runt
   const isOurs = ({ source }: Unrepeatable): boolean =>
     callsSpillstat(source.formula) || /_xldudf_/i.test(source.formula);
   const unchecked = unrepeatable.filter(isOurs);
-  const differences = findDifferences(opened.stored, compared);
+  const found = findDifferences(opened.stored, compared);
+  const differences = found.filter(({ isRecount }) => !isRecount);
   const wrong = differences.filter(({ withinRounding }) => exact || !withinRounding);
 
   const problems = [
@@ -77,6 +78,11 @@ export async function checkFile(file: string, { exact, all }: CheckOptions, runt
   const explain = ({ source, reason }: Unrepeatable): string => `${fullReference(source)}: ${reason}`;
   const lines = [
     ...section("Cells that differ", wrong.map(describe), all),
+    ...section(
+      "Stored without the empty rows, which skipped now counts",
+      found.filter(({ isRecount }) => isRecount).map(describe),
+      all,
+    ),
     ...section("Could not be checked", unchecked.map(explain), all),
     ...section("Taken as stored", unrepeatable.filter((entry) => !isOurs(entry)).map(explain), all),
     ...section(

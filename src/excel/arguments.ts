@@ -1,4 +1,6 @@
 import { ERROR_CODES, type Cell, type CellError, type Grid } from "../cells/cell";
+import { located } from "../taskpane/located";
+import { parseParameterAddress } from "./addresses";
 
 /** One argument of a formula. */
 export interface Argument {
@@ -23,6 +25,13 @@ export function readArguments(values: unknown[], names: string[], addresses?: (s
     cells: toGrid(value),
     address: addresses?.[index] || undefined,
   }));
+}
+
+/** An argument's cells, which know their address if Excel gave a plain one. That of a spill may name only its corner. */
+export function withOrigin({ cells, address }: Argument): Grid | undefined {
+  const area = address === undefined ? undefined : parseParameterAddress(address);
+  if (!cells || !area) return cells;
+  return located(cells, { ...area, rows: Math.max(area.rows, cells.length), columns: cells[0].length });
 }
 
 /** Newer errors, such as #SPILL!, have no code of their own in a cell of ours. */

@@ -1,7 +1,7 @@
 import { refusal } from "../cells/cell";
 import { signatures } from "../functions/signatures";
 import type { Runtime } from "../runtime/runtime";
-import { readArguments } from "./arguments";
+import { readArguments, withOrigin } from "./arguments";
 import { createBlankGuard } from "./blank-guard";
 import { createRereader } from "./reread";
 import { toExcelResult, type ExcelResult } from "./results";
@@ -20,7 +20,7 @@ export function registerFunctions(runtime: Runtime): void {
 
       const args = readArguments(received, names, invocation.parameterAddresses);
       const problem = await restoreBlanks(args);
-      const grids = args.map(({ cells }) => cells);
+      const grids = args.map(withOrigin);
       const result = problem ? refusal(problem) : await runtime.run(id, grids, { signal: cancellation.signal });
       return toExcelResult(result, { onWeb: Office.context?.platform === Office.PlatformType.OfficeOnline });
     });

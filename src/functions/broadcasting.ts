@@ -2,6 +2,7 @@ import pow from "@stdlib/math-base-special-pow";
 import { notAvailable, type Cell, type Grid } from "../cells/cell";
 import { tabulate } from "../cells/layout";
 import type { Matrix, Reach } from "../cells/matrix";
+import { namesMatching } from "../cells/names";
 import { shown } from "../cells/wording";
 import { InputError } from "../core/input-error";
 
@@ -35,8 +36,11 @@ function combine(a: number, operator: Operator, b: number): Cell {
 
 /** Columns are combined by position, which their headers must not contradict. */
 function checkHeaders(a: string[], b: string[]): void {
-  const moved =
-    b.length > 1 ? a.find((header, j) => header !== "" && header !== b[j] && b.includes(header)) : undefined;
+  const isMoved = (header: string, j: number): boolean => {
+    const places = header === "" || header === b[j] ? [] : namesMatching(b, header);
+    return places.length > 0 && !places.includes(j);
+  };
+  const moved = b.length > 1 ? a.find(isMoved) : undefined;
   if (moved === undefined || a.length === 1) return;
   throw new InputError(
     `The column ${shown(moved)} has different places in a and b. Put the columns in the same order.`,

@@ -1,8 +1,11 @@
 import { notAvailable, type Cell, type Grid } from "../cells/cell";
 import { completeRows, rowsByLevel } from "../cells/complete-rows";
+import { footerRows } from "../cells/layout";
 import { checkSize } from "../cells/limits";
 import type { Range } from "../cells/range";
-import { readTable, uniqueNames, type Table } from "../cells/table";
+import { uniqueNames } from "../cells/names";
+import { isFilledRow } from "../cells/scan";
+import { readTable, type Table } from "../cells/table";
 import { numericAmong, present, readCategory, readVariable, type Variable } from "../cells/variable";
 import { counted, shown } from "../cells/wording";
 import { SUMMARY_STATISTICS, type Summary } from "../core/descriptive/summary";
@@ -22,14 +25,20 @@ function whole({ column, values, levels }: Variable): Part {
   return { label: column.name, isText: levels !== undefined, values };
 }
 
-function splitByGroup(table: Table, variables: Variable[]): { parts: Part[]; skipped: number } {
+interface Parts {
+  parts: Part[];
+  skipped: number;
+  notes: string[];
+}
+
+function splitByGroup(table: Table, variables: Variable[]): Parts {
   const columns = table.columns.filter(({ argument }) => argument === "groups");
   if (columns.length > 1) {
     throw new InputError(`groups must be one column; got ${columns.length}. Join them with &, as in A1:A9&" "&B1:B9.`);
   }
   const groups = readCategory(columns[0]);
   checkSize("The result", 3 + SUMMARY_STATISTICS.length, 1 + variables.length * groups.levels.length);
-  const { rows, skipped } = completeRows(table, [groups], 1);
+  const { rows, skipped, notes } = completeRows(table, [groups], 1);
   const members = rowsByLevel(groups, rows);
   const parts = variables.map(whole).flatMap((part) =>
     groups.levels.map((level, g) => ({
@@ -38,7 +47,10 @@ function splitByGroup(table: Table, variables: Variable[]): { parts: Part[]; ski
       values: Float64Array.from(members[g], (row) => part.values[row]),
     })),
   );
-  return { parts, skipped };
+  const losesData = groups.column.oddRows.some(
+    (row) => Number.isNaN(groups.values[row]) && isFilledRow(table.columns, row),
+  );
+  return { parts, skipped, notes: [...notes, ...(losesData ? ["Rows without a group are skipped."] : [])] };
 }
 
 function statisticCell({ label, isText }: Part, n: number, summary: Summary, statistic: keyof Summary): Cell {
@@ -51,7 +63,9 @@ export function planColumnStatistics(data: Range, groups: Range | undefined): Pl
   const table = readTable(groups ? { data, groups } : { data });
   const variables = table.columns.filter(({ argument }) => argument === "data").map(readVariable);
   numericAmong(variables);
-  const { parts, skipped } = groups ? splitByGroup(table, variables) : { parts: variables.map(whole), skipped: 0 };
+  const { parts, skipped, notes } = groups
+    ? splitByGroup(table, variables)
+    : { parts: variables.map(whole), skipped: 0, notes: table.notes };
   const samples = parts.map(({ values }) => present(values));
   const cost = table.rows * variables.length * SORTING_COST;
   return plan("summarise", samples, { cost }, (summaries): Grid => [
@@ -62,6 +76,6 @@ export function planColumnStatistics(data: Range, groups: Range | undefined): Pl
       statistic,
       ...parts.map((part, j) => statisticCell(part, samples[j].length, summaries[j], statistic)),
     ]),
-    ...(skipped > 0 ? [[], ["skipped", skipped], ["note", "Rows without a group are skipped."]] : []),
+    ...(notes.length > 0 ? footerRows({ footer: { skipped }, notes }) : []),
   ]);
 }

@@ -1,14 +1,16 @@
 import type { Cell, Grid } from "../cells/cell";
-import { Content, contentOf, folded, isAbsent, labelOf, numberOf } from "../cells/content";
-import { orientedLike, tabulate } from "../cells/layout";
+import { refuseDoubtfulMarker } from "../cells/cell-doubts";
+import { Content, contentOf, isAbsent, labelOf, numberOf } from "../cells/content";
+import { excerpt, tabulate } from "../cells/layout";
+import { findNamed } from "../cells/names";
 import { readVariable } from "../cells/variable";
-import type { Column, Table } from "../cells/table";
+import { refuseDoubts, type Column, type Table } from "../cells/table";
 import { counted, listed, shown } from "../cells/wording";
 import { InputError } from "../core/input-error";
 
 function findColumn({ columns, headerRow }: Table, wanted: unknown): Column {
   const found =
-    columns.find(({ name }) => headerRow !== undefined && folded(name) === folded(labelOf(wanted))) ??
+    (headerRow === undefined ? undefined : findNamed(columns, labelOf(wanted), ({ name }) => name)) ??
     columns.find(({ position }) => position + 1 === wanted);
   if (found) return found;
   const headers = listed(columns.map(({ name }) => name));
@@ -22,17 +24,30 @@ function rowsWhere(table: Table, keep: (row: number) => boolean): number[] {
 }
 
 /** The table's header and the given rows, with the cells as they were. */
-function excerpt(table: Table, rows: number[]): Grid {
-  const { columns, headerRow } = table;
-  const body = tabulate(rows.length, columns.length, (i, j) => columns[j].cell(rows[i]) as Cell);
-  return orientedLike(table, headerRow === undefined ? body : [columns.map(({ header }) => header), ...body]);
+function kept(table: Table, rows: number[]): Grid {
+  const { columns, judgement } = table;
+  // A total that outlived some of its parts could no longer be told from data.
+  const summaries = new Set(judgement.summaries.map(({ row }) => row));
+  const keepsSummary = rows.length < table.rows && rows.some((row) => summaries.has(row));
+  if (
+    (keepsSummary && !rows.every((row) => summaries.has(row))) ||
+    (judgement.numberHeader && judgement.numberHeader.verdict !== "header")
+  )
+    refuseDoubts(table);
+  return excerpt(
+    table,
+    tabulate(rows.length, columns.length, (i, j) => columns[j].cell(rows[i]) as Cell),
+  );
 }
 
 export function keepCompleteRows(table: Table): Grid {
-  table.columns.forEach(readVariable);
+  for (const column of table.columns) {
+    refuseDoubtfulMarker(column);
+    readVariable(column);
+  }
   const rows = rowsWhere(table, (row) => !table.columns.some(({ contents }) => isAbsent(contents[row])));
   if (rows.length === 0) throw new InputError("table has no row without a gap. Leave out its emptiest column.");
-  return excerpt(table, rows);
+  return kept(table, rows);
 }
 
 /** Numbers match as numbers, text as levels do, and a missing marker such as "NA" matches the gaps. */
@@ -40,10 +55,10 @@ export function keepMatchingRows(table: Table, wanted: unknown, value: unknown):
   const column = findColumn(table, wanted);
   // A mistyped number or an error here would otherwise lose its row unseen.
   const { levels, values } = readVariable(column);
-  const target = levels ? levels.findIndex((level) => folded(level) === folded(labelOf(value))) : numberOf(value);
-  const wantsGaps = contentOf(value) === Content.Missing;
+  const target = levels ? findNamed([...levels.keys()], labelOf(value), (k) => levels[k]) : numberOf(value);
+  const wantsGaps = contentOf(value) === Content.Missing && !(levels && target !== undefined);
   const rows = rowsWhere(table, (row) => (wantsGaps ? Number.isNaN(values[row]) : values[row] === target));
-  if (rows.length > 0) return excerpt(table, rows);
+  if (rows.length > 0) return kept(table, rows);
   const seen = levels ?? [...new Set(values)].filter((number) => !Number.isNaN(number)).map(String);
   throw new InputError(
     `No row of table has ${shown(value)} in column ${shown(wanted)}. It holds ${listed(seen, "and", 12) || "nothing"}.`,

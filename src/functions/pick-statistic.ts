@@ -1,13 +1,14 @@
 import { isCellError, type Cell, type Grid } from "../cells/cell";
-import { folded, isEmpty, labelOf } from "../cells/content";
+import { isEmpty, labelOf } from "../cells/content";
+import { namesMatching } from "../cells/names";
 import { cropped, isEmptyRow, type Range } from "../cells/range";
 import { splitReport } from "../cells/report-parts";
 import { listed, shown } from "../cells/wording";
 import { InputError } from "../core/input-error";
 
 /** Spaces around signs do not count, so that "y~x" finds the model "y ~ x". */
-const keyOf = (label: string): string => folded(label).replace(/\s*([~+*:-])\s*/g, "$1");
-const matches = (cell: unknown, label: string): boolean => keyOf(labelOf(cell)) === keyOf(label);
+const keyOf = (cell: unknown): string => labelOf(cell).replace(/\s*([~+*:-])\s*/g, "$1");
+const indicesOf = (cells: unknown[], label: string): number[] => namesMatching(cells.map(keyOf), keyOf(label));
 
 function labelList(cells: unknown[]): string {
   return listed([...new Set(cells.map(labelOf))].filter(Boolean), "and", 60);
@@ -15,7 +16,7 @@ function labelList(cells: unknown[]): string {
 
 /** The one index at which `label` stands. */
 function indexOfLabel(kind: "row" | "column", labels: unknown[], label: string, advice: string): number {
-  const found = labels.flatMap((cell, index) => (matches(cell, label) ? [index] : []));
+  const found = indicesOf(labels, label);
   if (found.length === 1) return found[0];
   if (found.length === 0) throw new InputError(`The report has no ${kind} ${shown(label)}. ${advice}`);
   throw new InputError(`The report has ${found.length} ${kind}s labelled ${shown(label)}. Pick one with INDEX.`);
@@ -45,12 +46,14 @@ export function pickStatistic(report: Range, row: string | undefined, column: st
     // Empty rows stay, so that a column of a per-row result still lines up with its data.
     return (cropped(body).slice(1) as Grid).map((cells) => [cells[columnIndex]]);
   }
-  const inFooter = footer.filter(([label]) => matches(label, row)).map(([, value]) => [value as Cell]);
+  // Items and footer are searched together, so that a variable N is not taken for the footer's n.
+  const found = indicesOf([...rowLabels, ...footer.map(([label]) => label)], row);
+  const inFooter = found.filter((k) => k >= rowLabels.length).map((k) => [footer[k - rowLabels.length][1] as Cell]);
   if (inFooter.length > 0 && (columnIndex === undefined || header[columnIndex] === "value")) return inFooter;
-  if (inFooter.length > 0 && !rowLabels.some((label) => matches(label, row))) {
+  if (inFooter.length > 0 && indicesOf(rowLabels, row).length === 0) {
     throw new InputError(`${shown(row)} is in the footer and has one value. Write =GETSTAT(report, ${shown(row)}).`);
   }
-  const isColumn = column === undefined && header.some((cell) => matches(cell, row));
+  const isColumn = column === undefined && indicesOf(header, row).length > 0;
   const advice = isColumn ? `It is a column: write =GETSTAT(report, , ${shown(row)}). ${rowAdvice}` : rowAdvice;
   const cells = items[indexOfLabel("row", rowLabels, row, advice)];
   return [columnIndex === undefined ? cells.slice(1) : [cells[columnIndex]]];

@@ -28,5 +28,8 @@ const declared: Record<string, Implementation> = {
   ...tables,
 };
 
+/** These report on a missing or broken argument, which any other function is refused for. */
+export const NEVER_REFUSED = new Set(["DATAINFO"]);
+
 /** Each function by its id, which is its exported name in capitals. */
 export const implementations = new Map(Object.entries(declared).map(([name, run]) => [name.toUpperCase(), run]));

@@ -1,6 +1,7 @@
 import { notAvailable, type Cell, type Grid } from "../cells/cell";
-import { folded, isAbsent } from "../cells/content";
+import { isAbsent, numberOf } from "../cells/content";
 import { perRow } from "../cells/layout";
+import { findNamed } from "../cells/names";
 import type { Range } from "../cells/range";
 import { readTable, type Column, type Table } from "../cells/table";
 import { numericAmong, present, readNumbers, readVariable, type Variable } from "../cells/variable";
@@ -16,10 +17,11 @@ function matcher(data: Table, reference: Table, sameWidth: boolean): (column: Co
   const byName = [data, reference].every(({ columns }) => columns.some(({ header }) => header !== ""));
   const sameCount = data.columns.length === reference.columns.length;
   return (column) => {
-    const match = reference.columns.find((candidate, j) => {
-      if (byName) return folded(candidate.name) === folded(column.name);
-      return sameCount ? data.columns[j] === column : sameWidth && candidate.position === column.position;
-    });
+    const match = byName
+      ? findNamed(reference.columns, column.name, ({ name }) => name)
+      : reference.columns.find((candidate, j) =>
+          sameCount ? data.columns[j] === column : sameWidth && candidate.position === column.position,
+        );
     if (match) return match;
     throw new InputError(
       byName
@@ -46,10 +48,22 @@ function cellsOf({ column, values, levels }: Variable, source: () => Variable, l
   return (row) => (Number.isNaN(values[row]) ? "" : (rescale?.(values[row]) ?? unscalable));
 }
 
+/** Numbers that head the reference, such as years, are the data's header too. */
+function namesNumbersOf({ columns }: Table): ((text: string) => boolean) | undefined {
+  const numbers = columns.map(({ header }) => header).filter((header) => !Number.isNaN(numberOf(header)));
+  return numbers.length > 0 ? (text) => numbers.includes(text) : undefined;
+}
+
 /** Rescales each column of numbers by all its own values, or by the reference's. Text columns pass through. */
 export function rescaleColumns(data: Range, reference: Range | undefined, learn: Learn): Grid {
   const referenceTable = reference && readTable({ reference });
-  const table = readTable({ data }, { rowIsObservation: (referenceTable?.columns.length ?? 1) > 1 });
+  const table = readTable(
+    { data },
+    {
+      rowIsObservation: (referenceTable?.columns.length ?? 1) > 1,
+      ...(referenceTable && { rowsAre: "cases", isHeaderText: namesNumbersOf(referenceTable) }),
+    },
+  );
   const variables = table.columns.map(readVariable);
   numericAmong(variables);
   const match = referenceTable && matcher(table, referenceTable, data[0].length === reference[0].length);

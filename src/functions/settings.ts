@@ -1,4 +1,3 @@
-import { isCellError } from "../cells/cell";
 import { folded, isEmpty, labelOf } from "../cells/content";
 import { LEVEL, oneOf, readOption, wholeNumber, type Correction, type OptionKind } from "../cells/options";
 import { cropped, isEmptyRow, isSingleCell, shapeOf, type Range } from "../cells/range";
@@ -94,12 +93,6 @@ export function chooseSettings(given: SettingArguments, correct?: Correction): C
     if (position === 0 && argument !== undefined && !isSingleCell(argument)) {
       block = readSettingsBlock(argument);
       return;
-    }
-    if (position === 0 && isCellError(argument?.[0][0])) {
-      throw new InputError(
-        `${name} is ${shown(argument[0][0])}. If it should be BootSettings, that name is missing or broken: ` +
-          "the task pane can set it up again.",
-      );
     }
     const value = readOption<unknown>(name, argument, SETTING_KINDS[name], correct);
     if (value !== undefined) Object.assign(explicit, { [name]: value });

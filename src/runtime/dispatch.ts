@@ -1,11 +1,13 @@
+import { Advice, type Rewrite } from "../cells/advice";
 import { refusal, type Cell, type Grid } from "../cells/cell";
 import { encode } from "../cells/encode";
 import { isSingleCell, type Range } from "../cells/range";
-import { counted } from "../cells/wording";
+import { counted, literal } from "../cells/wording";
 import { InputError } from "../core/input-error";
+import { brokenArgument } from "../functions/broken-argument";
 import type { Plan } from "../functions/plan";
-import { implementations } from "../functions/registry";
-import { signatures, usage } from "../functions/signatures";
+import { implementations, NEVER_REFUSED } from "../functions/registry";
+import { signatures, usage, type Signature } from "../functions/signatures";
 import { describeFault } from "./fault";
 
 /** A value or rows of cells. Null, undefined and one empty cell all mean that it is omitted. */
@@ -21,6 +23,19 @@ function toRange(name: string, argument: Argument): Range | undefined {
   return isSingleCell(range) && range[0][0] == null ? undefined : range;
 }
 
+/** An argument is spelt by its address or its value, and failing those by its parameter's name. */
+function rewriterOf({ id, parameters }: Signature, ranges: (Range | undefined)[]): Rewrite {
+  return (replaced, second) => {
+    const texts = ranges.map((range, position) => {
+      if (position === 1 && second !== undefined) return second;
+      if (!range) return "";
+      const known = replaced.get(range) ?? range.origin?.reference;
+      return known ?? (isSingleCell(range) ? literal(range[0][0]) : parameters[position].name);
+    });
+    return `=${id}(${texts.slice(0, texts.findLastIndex(Boolean) + 1).join(", ")})`;
+  };
+}
+
 function dispatch(id: string, args: readonly Argument[]): Grid | Plan {
   const entry = entries.get(id.toUpperCase());
   const implementation = entry && implementations.get(entry.id);
@@ -31,10 +46,17 @@ function dispatch(id: string, args: readonly Argument[]): Grid | Plan {
   }
   const ranges = entry.parameters.map(({ name, optional }, position) => {
     const range = toRange(name, args[position]);
+    if (NEVER_REFUSED.has(entry.id)) return range ?? [[null]];
     if (!range && !optional) throw new InputError(`${name} is missing or empty. Write ${usage(entry)}.`);
+    const fault = range && brokenArgument(name, range, position === 0);
+    if (fault) throw fault;
     return range;
   });
-  return implementation(...(ranges as Range[]));
+  try {
+    return implementation(...(ranges as Range[]));
+  } catch (fault) {
+    throw fault instanceof Advice ? new InputError(fault.forCall(rewriterOf(entry, ranges))) : fault;
+  }
 }
 
 /** Runs one step of a call. Cells come out ready for Excel, and a fault comes out as a refusal. */

@@ -1,5 +1,8 @@
+import { doubtAboutMarker } from "../cells/cell-doubts";
+import { Doubted, type Doubt } from "../cells/doubt";
+import { notACategory } from "../cells/levels";
 import type { Column } from "../cells/table";
-import { present, readCategory, readVariable } from "../cells/variable";
+import { holdsRepeatedAmounts, present, readCategory, readVariable } from "../cells/variable";
 import { InputError } from "../core/input-error";
 
 /** Numbers with no more distinct values than this may be codes for groups. */
@@ -12,23 +15,32 @@ export interface ColumnProfile {
   /** Whether it holds only whole numbers from 0. */
   isCount: boolean;
   gaps: number;
+  /** Set for labels that a model takes as a category only inside factor(), such as dates and 5%, 10%, 15%. */
+  needsFactor?: boolean;
   /** A category's levels, or the values of numbers that may be codes. */
   levels?: string[];
   /** Why the formulas refuse it. */
   fault?: string;
+  /** What to ask before it is used. */
+  doubt?: Doubt;
 }
 
 export function profileColumn(column: Column): ColumnProfile {
   try {
-    const { values, levels } = readVariable(column);
+    const areAmounts = holdsRepeatedAmounts(column);
+    const { values, levels } = areAmounts ? readCategory(column) : readVariable(column);
     const numbers = present(values);
     const gaps = values.length - numbers.length;
-    if (levels) return { isCategory: true, isCount: false, gaps, levels };
+    if (levels) {
+      const needsFactor = areAmounts || notACategory({ values, levels }) !== undefined;
+      return { isCategory: true, isCount: false, gaps, levels, needsFactor, doubt: doubtAboutMarker(column) };
+    }
     const isCount = numbers.length > 0 && numbers.every((value) => Number.isInteger(value) && value >= 0);
     return { isCategory: false, isCount, gaps, levels: mayBeCodes(numbers) ? readCategory(column).levels : undefined };
   } catch (error) {
-    if (error instanceof InputError) return { isCategory: false, isCount: false, gaps: 0, fault: error.message };
-    throw error;
+    if (!(error instanceof InputError)) throw error;
+    const doubt = error instanceof Doubted ? error.doubts[0] : undefined;
+    return { isCategory: false, isCount: false, gaps: 0, fault: doubt?.causes[0] ?? error.message, doubt };
   }
 }
 

@@ -1,15 +1,16 @@
+// The selected cells as the formulas would judge them, with the user's answers to any doubts applied.
 import { toCol } from "@borgar/fx";
 import type { Grid } from "../cells/cell";
-import { isEmpty } from "../cells/content";
-import { checkSize } from "../cells/limits";
-import { isEmptyRow } from "../cells/range";
-import { splitReport } from "../cells/report-parts";
-import { readTable } from "../cells/table";
+import { merged, speltOut, type Choices, type Doubt } from "../cells/doubt";
+import { looksSideways } from "../cells/judgement/judge";
+import { inspectTable, type Column, type Table } from "../cells/table";
 import { InputError } from "../core/input-error";
-import { areaAt, contains, endRow, intersect, joinAdjacent, localReference } from "./areas";
+import { markerTest } from "../functions/tidy-data";
+import { areaAt } from "./areas";
 import { profileColumn, type ColumnProfile } from "./column-profile";
-import { findNumberBeyond, findTableAround } from "./table-around";
-import type { Area, CellAddress, Workbook } from "./workbook";
+import { locatedColumns } from "./located";
+import { readSelectedCells, type SelectedCells } from "./selected-cells";
+import type { Area, Workbook } from "./workbook";
 
 export interface DataColumn extends ColumnProfile {
   /** Its header, or else "column B". */
@@ -21,97 +22,136 @@ export interface DataColumn extends ColumnProfile {
   cells: Grid;
 }
 
-export interface SelectedData {
+/** The user's answer to a doubt. It lapses when the doubt reads otherwise, as it does once its row has moved. */
+export interface Settlement {
+  about: string;
+  action: string;
+  choices: Choices;
+}
+
+export interface SelectedData extends SelectedCells {
   columns: DataColumn[];
   /** Below the header. */
   rows: number;
   hasHeader: boolean;
-  /** The table that was found around a single selected cell. */
-  table?: Area;
-  /** A number that an empty row parts from that table. */
-  leftOut?: CellAddress;
+  /** The doubts about its rows that are still open. Each column has its own. */
+  doubts: Doubt[];
+  /** The answers that are in force. */
+  settlements: Settlement[];
+  /** What TIDYDATA needs to read any of the columns' areas as the whole table is read. */
+  tidying: Pick<Choices, "missing"> & Required<Pick<Choices, "header" | "drop">>;
+  /** Whether the areas, taken all together as they are, could be read otherwise. */
+  needsTidying: boolean;
+  isSideways: boolean;
 }
 
 /** The data, or why the selection gives none. */
 export type SelectionReading = SelectedData | { problem: string };
 
-const NO_DATA = "Select the cells that hold your data, or any one cell in a table.";
+export const subjectOf = ({ causes }: Doubt): string => causes.join(" ");
 
-export function isOneCell(selection: Area[]): boolean {
-  return selection.length === 1 && selection[0].rows === 1 && selection[0].columns === 1;
+function refusing(error: unknown): { problem: string } {
+  if (error instanceof InputError) return { problem: error.message };
+  throw error;
 }
 
 /** Reads a selection as the formulas would. A single cell stands for the table around it. */
-export async function readSelection(workbook: Workbook, selection: Area[]): Promise<SelectionReading> {
-  const used = await workbook.usedArea(selection[0].sheet);
-  if (used === null) return { problem: NO_DATA };
-  let table: Area | undefined;
-  try {
-    if (!isOneCell(selection)) return await readAreas(workbook, selection, used);
-    table = await findTableAround(workbook, selection[0], used);
-    const data = await readAreas(workbook, [table], used);
-    return { ...data, table, leftOut: await findNumberBeyond(workbook, table, used) };
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    // A refusal counts rows and columns from the corner of a table that the user did not select, and cannot see.
-    const where = table && !isOneCell([table]) ? ` The selection stands for the table ${localReference(table)}.` : "";
-    return { problem: error.message + where };
-  }
+export function readSelection(
+  workbook: Workbook,
+  selection: Area[],
+  given: Settlement[] = [],
+): Promise<SelectionReading> {
+  return readSelectedCells(workbook, selection).then((cells) => judgeSelection(cells, given), refusing);
 }
 
-async function readAreas(workbook: Workbook, selection: Area[], used: Area): Promise<SelectedData> {
-  const areas = selection.flatMap((area) => intersect(area, used) ?? []);
-  if (areas.length === 0) throw new InputError(NO_DATA);
-  const { sheet } = used;
-  const row = Math.min(...areas.map((area) => area.row));
-  const rows = Math.max(...areas.map(endRow)) - row;
-  const spanned = areas.flatMap((area) => Array.from({ length: area.columns }, (_, index) => area.column + index));
-  const sheetColumns = [...new Set(spanned)].sort((a, b) => a - b);
-  checkSize("The selection", rows, sheetColumns.length);
+function inspect({ grid, sheetColumns, ...corner }: SelectedCells, headerRow?: number | null): Table {
+  const data = locatedColumns(grid.slice(), corner, sheetColumns);
+  return inspectTable({ data }, headerRow === undefined ? {} : { headerRow, rowsAre: "cases" });
+}
 
-  const grid: Grid = Array.from({ length: rows }, () => []);
-  for (const area of joinAdjacent(sheetColumns.map((column) => areaAt({ sheet, row, column }, rows)))) {
-    (await workbook.read(area)).forEach((cells, index) => grid[index].push(...cells));
+/** The table with what the choices take out left empty, so that every other cell keeps its address. */
+function withChoices(cells: SelectedCells, table: Table, choices: Choices): Table {
+  const { header, drop } = speltOut(table, choices);
+  const [dropped, isMarker] = [new Set(drop), choices.missing && markerTest(choices.missing)];
+  const grid = cells.grid.map((row, i) =>
+    row.map((cell, j) => {
+      const number = 1 + (table.horizontal ? j : i);
+      return dropped.has(number) || (number > header && isMarker?.(cell)) ? null : cell;
+    }),
+  );
+  return inspect({ ...cells, grid }, header === 0 ? null : header - 1);
+}
+
+function placed(
+  { grid, sheet, row, sheetColumns }: SelectedCells,
+  column: Column,
+  first: number,
+): Pick<DataColumn, "name" | "area" | "cells"> {
+  const { table, source, header, name, position } = column;
+  const end = table.start + table.rows;
+  if (source.turnedFrom === undefined) {
+    const area = areaAt({ sheet, row: row + first, column: sheetColumns[position] }, end - first);
+    const cells = grid.slice(first, end).map((values) => [values[position]]);
+    return { name: header ? name : `column ${toCol(area.column)}`, area, cells };
   }
-  if (areas.length > 1) checkSameRows(grid, areas, row, sheetColumns);
-  if (grid.every(isEmptyRow)) throw new InputError(NO_DATA);
-  if (splitReport(grid).footer.length > 0)
-    throw new InputError(`This is a result, which the Picture tab draws. ${NO_DATA}`);
+  if (sheetColumns[end - 1] - sheetColumns[first] !== end - 1 - first) {
+    throw new InputError("The selected cells of this row are not side by side. Select one unbroken range.");
+  }
+  const area = areaAt({ sheet, row: row + source.turnedFrom, column: sheetColumns[first] }, 1, end - first);
+  return { name: header || `row ${area.row + 1}`, area, cells: [grid[source.turnedFrom].slice(first, end)] };
+}
 
-  const table = readTable({ "the selection": grid });
-  const [first, end] = [table.headerRow ?? table.start, table.start + table.rows];
+function judged(cells: SelectedCells, given: Settlement[]): SelectedData {
+  const found = inspect(cells);
+  const isOpen = (doubt: Doubt): boolean => !given.some(({ about }) => about === subjectOf(doubt));
+  const ofColumns = given.length > 0 ? found.columns.flatMap((column) => profileColumn(column).doubt ?? []) : [];
+  const subjects = new Set([...found.doubts, ...ofColumns].map(subjectOf));
+  // An answer about a marker goes by its value, and so holds wherever the marker is.
+  const settlements = given.filter(({ about, choices }) => subjects.has(about) || choices.missing);
+  const choices = merged(...settlements.map((settlement) => settlement.choices));
+  const table = settlements.length > 0 ? withChoices(cells, found, choices) : found;
+
+  const { header, drop, missing } = speltOut(found, choices);
+  const first = table.headerRow ?? Math.max(table.start, table.sources[0].extent.top);
+  const inside = drop.filter((number) => number > first && number <= table.start + table.rows);
+  const emptied = new Set(inside.map((number) => number - 1 - table.start).filter((row) => row >= 0));
+  const outside = emptied.size + Math.max(0, first - table.start);
   const columns = table.columns.map((column): DataColumn => {
-    const traits = { ...profileColumn(column), modelName: column.name };
-    if (table.horizontal) {
-      const index = grid.findIndex((cells) => !isEmptyRow(cells));
-      const area = areaAt({ sheet, row: row + index, column: sheetColumns[first] }, 1, end - first);
-      if (sheetColumns[end - 1] - sheetColumns[first] !== end - 1 - first) {
-        throw new InputError("The selected cells of this row are not side by side. Select one unbroken range.");
-      }
-      return { name: column.header || `row ${area.row + 1}`, area, cells: [grid[index].slice(first, end)], ...traits };
-    }
-    const area = areaAt({ sheet, row: row + first, column: sheetColumns[column.position] }, end - first);
-    const cells = grid.slice(first, end).map((values) => [values[column.position]]);
-    return { name: column.header ? column.name : `column ${toCol(area.column)}`, area, cells, ...traits };
+    const profile = profileColumn(column);
+    const doubt = profile.doubt && isOpen(profile.doubt) ? profile.doubt : undefined;
+    const gaps = Math.max(0, profile.gaps - outside);
+    return { ...profile, ...placed(cells, column, first), doubt, gaps, modelName: column.name };
   });
   if (columns.every(({ isCategory }) => isCategory)) {
     throw new InputError("The selection holds no column of numbers. Select at least one.");
   }
-  return { columns, rows: table.rows, hasHeader: table.headerRow !== undefined };
+  const isTidy = table.markRow !== undefined;
+  return {
+    ...cells,
+    columns,
+    rows: table.rows - outside,
+    hasHeader: header > 0,
+    doubts: found.doubts.filter(isOpen),
+    settlements,
+    tidying: {
+      header: Number(header > 0),
+      drop: inside.map((number) => number - first),
+      missing: isTidy ? [] : missing,
+    },
+    needsTidying: isTidy || settlements.length > 0,
+    isSideways: looksSideways(found.judgement),
+  };
 }
 
-/** Rows pair the columns' values, so areas may differ only by empty cells, as A:A and C1:C40 do. */
-function checkSameRows(grid: Grid, areas: Area[], top: number, sheetColumns: number[]): void {
-  grid.forEach((cells, index) => {
-    cells.forEach((cell, position) => {
-      const address = { sheet: areas[0].sheet, row: top + index, column: sheetColumns[position] };
-      if (isEmpty(cell) || areas.some((area) => contains(area, address))) return;
-      throw new InputError(
-        `The selected areas leave out ${localReference(address)}, so they do not make one table. ` +
-          "Select the same unbroken rows in each column.",
-      );
-    });
-  });
+export function judgeSelection(
+  { grid, sheet, row, sheetColumns, table, leftOut }: SelectedCells,
+  given: Settlement[],
+): SelectionReading {
+  try {
+    return judged({ grid, sheet, row, sheetColumns, table, leftOut }, given);
+  } catch (error) {
+    return refusing(error);
+  }
 }
 
 /** Columns of numbers, including those with a faulty cell. */

@@ -25,8 +25,13 @@ const handIn = () =>
 
 test.each(readdirSync(FIXTURES))("the fixture %s still gives every digit", async (name) => {
   const { output, failed } = await checkFile(`${FIXTURES}/${name}`, { exact: true }, createRuntime());
-  expect(output).toMatch(/^\S+ passes: /);
+  expect(output).toMatch(/^\S+ passes: /m);
   expect(failed).toBe(false);
+});
+
+test("a skipped count that 0.1.0 stored without the empty rows is listed, and fails nobody", async () => {
+  const { output } = await checkFile(`${FIXTURES}/0.1.0.xlsx`, { exact: true }, createRuntime());
+  expect(output).toMatch(/^Stored without the empty rows.*\n {2}'Result 1'!B7: stored 0, recalculated 1,/);
 });
 
 test("an honest workbook passes, and the verdict counts what was compared", async () => {

@@ -83,7 +83,9 @@ describe("BOOTSAMPLE", () => {
   });
 
   test("does not guess whether a list of names has a header", () => {
-    expect(refusalOf("BOOTSAMPLE", column(["Ann", "Bo", "Cy"]), 1)).toContain('"Ann" could be a header or a value');
+    expect(refusalOf("BOOTSAMPLE", column(["Ann", "Bo", "Cy"]), 1)).toMatch(
+      /"Ann" in row 1 .* a header or a value.*TIDYDATA\(data,0\)/,
+    );
     expect(answer("BOOTSAMPLE", column(["H", "T", "H"]), 1)).toHaveLength(3);
   });
 });
@@ -105,7 +107,7 @@ test("the footer repeats the settings, in the frozen order", () => {
   expect(Object.entries(footerOf(report))).toEqual([
     ["model", "body_mass_g ~ sex"],
     ["n", 333],
-    ["skipped", 9],
+    ["skipped", 11],
     ["resamples", 500],
     ["level", 0.9],
     ["method", "bca"],

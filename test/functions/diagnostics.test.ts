@@ -106,8 +106,8 @@ describe("new_x", () => {
   });
 
   test.each([
-    ["y ~ kind", "w", /level "w" in row 1 of new_x is not in the data.*u and v/],
-    ["y ~ factor(x)", 7, /level 7 in row 1 of new_x/],
+    ["y ~ kind", "w", /row 1 of new_x: the level "w" is not in the data.*u and v/],
+    ["y ~ factor(x)", 7, /row 1 of new_x: the level 7/],
     ["y ~ log(x)", [["x"], [-1]], /row 2 of new_x, which holds -1. log needs/],
     ["y ~ x + kind", [[1, "u"]], /needs a header that names x and kind/],
     ["y ~ x + kind", [["x", "sort"], [1, "u"]], /no column "kind"/],
@@ -189,7 +189,7 @@ describe("GLMFIT", () => {
   });
 
   test.each([
-    [[1, 2, 1, 2, 2, 1], "binomial", "it is 2 at row 2 of y"],
+    [[1, 2, 1, 2, 2, 1], "binomial", "Correct row 2 of y"],
     [["a", "b", "c", "a", "b", "c"], "binomial", "two labels"],
     [[1, 2.5, 1, 2, 2, 1], "poisson", "must be a count"],
     [[1, 0, 1, 0, 0, 1], "logit", "binomial or poisson"],

@@ -18,7 +18,7 @@ test.each([
   ["cells out", () => ["BROADCAST", varied(3000, 1), "+", varied(1, 2000)], /5,000,000 cells. Use at most 2,500 rows/],
   ["variables", () => ["CORRMAT", varied(3, 2300)], /5,000,000 cells. Use at most 2,235 columns/],
   ["terms", () => ["LINFIT", varied(3, 1), varied(3, 500)], /501 terms; the limit is 500/],
-  ["levels", () => ["LINFIT", varied(600, 1), filled(600, 1, (i) => `id${i}`)], /"x" alone makes 599/],
+  ["levels", () => ["LINFIT", varied(1200, 1), filled(1200, 1, (i) => `id${i % 600}`)], /"x" alone makes 599/],
   [
     "a model's size",
     () => ["LINFIT", varied(200000, 1), filled(200000, 1, (i) => `g${i % 200}`)],

@@ -108,8 +108,8 @@ describe("terms", () => {
   });
 
   test("stay distinct where headers repeat", () => {
-    const predictors = [["a", "A", "intercept"], ...x.map(([v]) => [v, v * v, v * v * v])];
-    expect(termsOf(answer("LINFIT", [["y"], ...y], predictors))).toEqual(["intercept", "a", "A (2)", "intercept (2)"]);
+    const predictors = [["a", "a", "Intercept"], ...x.map(([v]) => [v, v * v, v * v * v])];
+    expect(termsOf(answer("LINFIT", [["y"], ...y], predictors))).toEqual(["intercept", "a", "a (2)", "Intercept (2)"]);
   });
 });
 

@@ -8,7 +8,7 @@ const runtimeThat = (run) => ({ run: jest.fn(run), call: jest.fn(), dispose: jes
 async function argumentsOf(text, cells = [[null]]) {
   const runtime = runtimeThat(async () => [[0]]);
   await (await sheetWith(cells, runtime)).enter("K1", text);
-  return runtime.run.mock.lastCall[1];
+  return runtime.run.mock.lastCall[1].map((range) => [...range]);
 }
 
 describe("a function receives", () => {

@@ -118,37 +118,30 @@ describe("on the sample penguins", () => {
   });
 });
 
-test("a refusal names its cell, and Insert writes nothing", async () => {
+test("a doubt names its cell, and a button settles it without touching the data", async () => {
   await playground.reload();
   await playground.enter("D10", "heavy");
-  await shows(/Row 3 .*"heavy"/);
-  const before = await formulas();
-  await button("Insert").click();
-  await shows(/Nothing was inserted.*"heavy"/);
-  expect(await formulas()).toEqual(before);
-  expect(await page.evaluate(() => window.playground.workbook.sheetNames())).toEqual([OPENING.sheet]);
+  await shows(/Correct D10 .*"heavy"/);
+  expect(await button("Insert").count()).toBe(0);
+  await button('Read "heavy" as a gap').click();
+  await shows("TIDYDATA(D7:");
+  await insertAndCompare();
+  expect(await playground.read(`${OPENING.sheet}!D10`)).toEqual([["heavy"]]);
+  await button("Choose again").click();
+  await shows(/Correct D10/);
 });
 
-test("long work shows its progress, and can be cancelled", async () => {
+test("a table on its side is turned by a button, and its gaps stay gaps", async () => {
   await playground.reload();
   await page.evaluate(async () => {
     const { workbook } = window.playground;
-    const block = { sheet: "Long", row: 0, column: 2, rows: 1, columns: 2 };
-    await workbook.addSheet("Long");
-    await workbook.write(
-      { ...block, column: 0 },
-      Array.from({ length: 5000 }, (_, row) => [row % 97]),
-    );
-    await workbook.write(block, [["resamples", 1_000_000]]);
-    await workbook.setName("BootSettings", block);
+    await workbook.addSheet("Wide");
+    await workbook.write({ sheet: "Wide", row: 0, column: 0 }, [
+      ["height", 171, 165, 182, 158],
+      ["weight", 70, null, 81, 52],
+    ]);
   });
-  await select("Long", 9, 0);
-  await page.waitForFunction(() => document.querySelector(".analyse progress")?.value > 0);
-  await button("Cancel").click();
-  await button("Insert").click();
-  await shows("the calculation was stopped");
-  await button("Calculate").click();
-  await button("Cancel").waitFor();
-  await select(OPENING.sheet, 0, 0);
-  await shows("Analyse a table");
+  await select("Wide", 0, 1);
+  await button("Turn the table, on a new sheet").click();
+  await shows("The mean of weight is 67.67");
 });

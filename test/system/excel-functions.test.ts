@@ -57,6 +57,14 @@ describe("under Microsoft's runtime alone", () => {
     });
   });
 
+  test("a refusal gives the cell's address, and a formula on the same range", async () => {
+    const excel = await open({ workbook: false });
+    const { message } = await excel.call("DEMEAN", [column("y", 121, 153, 97, 371)], ["My data!D16:D20"]);
+    expect(message).toMatch(
+      /^Leave out row 20 with =DEMEAN\(TIDYDATA\('My data'!D16:D20,1,-1\)\)\. 'My data'!D20 holds/,
+    );
+  });
+
   test("an undefined entry comes out as #N/A with its message", async () => {
     const excel = await open({ workbook: false });
     const data = [1, 2, 3].map((value) => [value, 5]);

@@ -1,6 +1,5 @@
 import { localReference } from "../../src/taskpane/areas";
 import { readSelection } from "../../src/taskpane/selected-data";
-import { dataWarnings } from "../../src/taskpane/analyse/data-warnings";
 import { watchSelection } from "../../src/taskpane/analyse/selection-watch";
 import { at, withSpreadsheet } from "./support";
 
@@ -112,28 +111,32 @@ test("numbers that an empty row cuts off are pointed out", async () => {
 });
 
 test.each([
-  ["a sum", [2, 4, 3, 8, 17], /^H6 equals the sum/],
-  ["a mean above a standard deviation", [2, 4, 3, 8, null, 4.25, 2.63], /^H7 equals the mean/],
+  ["a sum", [2, 4, 3, 8, null, 17], /^H7 holds 17, the sum/],
+  [
+    "a mean above a standard deviation",
+    [2, 4, 3, 8, null, 4.25, 2.63],
+    /^H7 holds 4.25, the mean.*H8 holds 2.63, the standard deviation/,
+  ],
   ["row numbers", [1, 2, 3, 4, 5, 6], /^$/],
   ["ratings that hit their mean", [2, 4, 3, 3, 3], /^$/],
   ["a rare event", [0, 0, 1, 0, 1], /^$/],
 ])("an unlabelled summary is looked for in %s", async (_, values, warning) => {
   await sheet.load("H1", [["y"], ...values.map((value) => [value])]);
-  expect(dataWarnings(await read("H:H")).join()).toMatch(warning);
+  expect((await read("H:H")).doubts.flatMap(({ causes }) => causes).join()).toMatch(warning);
 });
 
 test("variables that run along the rows are pointed out", async () => {
-  expect(dataWarnings(await read("B4"))).toEqual([]);
+  expect((await read("B4")).isSideways).toBe(false);
   await sheet.load("H1", [
     ["x", 1, 2, 3, 4],
     ["y", 5, 3, 8, 9],
   ]);
-  expect(dataWarnings(await read("I1"))).toEqual([expect.stringMatching("along the rows")]);
+  expect((await read("I1")).isSideways).toBe(true);
 });
 
-test("a refusal of the table around a cell says where that table is", async () => {
+test("a doubt about the table around a cell gives its address", async () => {
   await sheet.load("B8", [[10, "Total", 14]]);
-  expect((await read("B4")).problem).toMatch(/"Total" in row 7, .* the table B2:D8\.$/);
+  expect((await read("B4")).doubts).toMatchObject([{ causes: ['"Total" in C8 labels the sum of other rows.'] }]);
 });
 
 test.each(["F1", "G2500", "AZ5000"])("a large table is found whole from %s", async (cell) => {

@@ -57,8 +57,8 @@ function checkFit({ sample, terms }: BootstrapRequest, { data, rowWithoutResidua
   if (rowWithoutResidual !== undefined) {
     const place = placeOfRow(sample, rowWithoutResidual);
     throw new InputError(
-      `The fit passes through ${place} whatever it holds (a leverage of 1), so the wild scheme has no residual for it. ` +
-        "Use the residual scheme, or leave out that row.",
+      `Use the residual scheme, or leave out the row. The fit passes through ${place} whatever it holds ` +
+        "(a leverage of 1), so the wild scheme has no residual for it.",
     );
   }
 }

@@ -44,9 +44,10 @@ export interface BootstrapRequest {
 function settingsFor(
   { word }: Statistic,
   { settings, explicit }: ChosenSettings,
+  data: { notes: string[] },
 ): Pick<BootstrapRequest, "settings" | "notes"> {
   const used = { ...settings };
-  const notes: string[] = [];
+  const notes = [...data.notes];
   if (settings.method === "studentized" && word !== "mean") {
     const cause = `The studentized method is for means and coefficients, not for ${word}`;
     if (explicit.method) throw new InputError(`${cause}. Set method to percentile or bca.`);
@@ -89,7 +90,7 @@ function statisticRequest(y: Range, statistic: Statistic, chosen: ChosenSettings
     subject: { statistic: word, n: sample.n, skipped: sample.skipped },
     sample,
     n: sample.n,
-    ...settingsFor(statistic, chosen),
+    ...settingsFor(statistic, chosen, sample),
   };
 }
 
@@ -98,7 +99,7 @@ export function modelRequest(model: Model, { settings }: ChosenSettings, rows?: 
   const { design, sample } = model;
   const problem: Problem = { kind: "model", scheme: settings.scheme, design, rows };
   const terms = rows ? Array.from({ length: rows.count }, (_, k) => `new row ${k + 1}`) : model.terms;
-  return { problem, terms, subject: modelFooter(model), sample, n: sample.n, settings, notes: [] };
+  return { problem, terms, subject: modelFooter(model), sample, n: sample.n, settings, notes: sample.notes };
 }
 
 export function differenceRequest(data: Groups, statistic: Statistic, chosen: ChosenSettings): BootstrapRequest {
@@ -111,7 +112,7 @@ export function differenceRequest(data: Groups, statistic: Statistic, chosen: Ch
     terms: ["difference"],
     subject: { statistic: statistic.word, groups: differenceOf(groups), ...groupsFooter(data) },
     n: Math.min(...groups.map(({ values }) => values.length)),
-    ...settingsFor(statistic, chosen),
+    ...settingsFor(statistic, chosen, data),
   };
 }
 

@@ -1,11 +1,11 @@
 import type { Cell, Grid } from "../../cells/cell";
 import { completeRows, type Sample } from "../../cells/complete-rows";
-import { orientedLike, tabulate } from "../../cells/layout";
+import { Doubted } from "../../cells/doubt";
+import { excerpt, tabulate } from "../../cells/layout";
 import type { Range } from "../../cells/range";
 import { readTable, type Table } from "../../cells/table";
 import { readVariable } from "../../cells/variable";
 import { shown } from "../../cells/wording";
-import { InputError } from "../../core/input-error";
 import { rowsOfReplicate } from "../../core/random/stream";
 import { frameOf } from "../model/read-model";
 import { writtenSource } from "../model/source";
@@ -17,10 +17,10 @@ function readPopulation(data: Range, model: string | undefined): { table: Table;
   }
   const table = readTable({ data });
   if (table.headerInDoubt) {
-    throw new InputError(
-      `data is all text, so ${shown(table.columns[0].header)} could be a header or a value. ` +
-        "Include a column of numbers, such as row numbers.",
-    );
+    const [{ header, place }] = table.columns;
+    const cause = `The table is all text, so ${shown(header)} in ${place(-1)} could be a header or a value.`;
+    const advised = { action: "keep the header", choices: {} };
+    throw new Doubted(table, [{ causes: [cause], advised, other: { action: "make it data", choices: { header: 0 } } }]);
   }
   return { table, sample: completeRows(table, table.columns.map(readVariable), 1) };
 }
@@ -36,6 +36,5 @@ export function resampledRows(data: Range, model: string | undefined, seed: numb
     const value = variable.values[picks[i]];
     return variable.levels ? variable.levels[value] : value;
   });
-  const header = table.headerRow === undefined ? [] : [table.columns.map((column) => column.header)];
-  return orientedLike(table, [...header, ...drawn]);
+  return excerpt(table, drawn);
 }

@@ -82,7 +82,7 @@ export function coefTest(
     const request = { of: coefficient, nulls, alternative: side };
     return plan("studentTests", request, { cost: nulls.length * STUDENT_TEST_COST }, (tests) => {
       const rows = tests.map(({ t, p }, i) => [nulls[i], t, p, p < 1 - confidence]);
-      return report({ header: ["null", "t", "p", "rejected"], rows, footer, notes: [] });
+      return report({ header: ["null", "t", "p", "rejected"], rows, footer, notes: model.sample.notes });
     });
   });
 }
@@ -130,6 +130,7 @@ export function simTest(
         resamples: count,
         seed: settings.seed,
       },
+      simulated.notes,
     );
   });
 }
@@ -204,7 +205,7 @@ export function simData(
         `which needs ${table.columns.length + 1}: the intercept, then one for each column.`,
     );
   }
-  checkSize("The result", table.start + table.rows, count);
+  checkSize("The result", table.height, count);
   const sample = completeRows(table, table.columns.map(readNumbers), 1);
   const { n } = sample;
   const means = accurateCombination(modelColumns({ count: n, predictors: sample.variables }, true), coefficients);
@@ -246,7 +247,7 @@ export function coverage(
   return planSimulation(
     { y, x, term },
     { count, noun: "repeat", seed: settings.seed },
-    ({ observed, misses, standardErrors, footer }) => {
+    ({ observed, misses, standardErrors, footer, notes }) => {
       const critical = studentCritical(settings.level, observed.df);
       const truth = observed.estimate;
       const rows = Array.from(misses, (miss, k) => {
@@ -258,7 +259,7 @@ export function coverage(
         header: COVERAGE_HEADER,
         rows,
         footer: { ...footer, truth, coverage: share, level: settings.level, seed: settings.seed },
-        notes: [],
+        notes,
       });
     },
   );

@@ -4,19 +4,54 @@ import { orientedLike, tabulate } from "../../cells/layout";
 import { LABEL, oneOf, readOption, type OptionKind } from "../../cells/options";
 import { splitReport } from "../../cells/report-parts";
 import { isFilled } from "../../cells/scan";
-import { readTable } from "../../cells/table";
+import { inspectTable, readTable } from "../../cells/table";
 import { numericAmong, readVariable } from "../../cells/variable";
 import { InputError } from "../../core/input-error";
+import { dataInfoReport } from "../data-info";
 import { keepCompleteRows, keepMatchingRows } from "../keep-rows";
 import { pickStatistic } from "../pick-statistic";
 import type { Plan } from "../plan";
 import { SAMPLES, sampleTable, type SampleName } from "../sample-data";
+import { tidyTable } from "../tidy-data";
 
 const VALUE: OptionKind<unknown> = { rule: "one number or text", parse: (cell) => (labelOf(cell) ? cell : undefined) };
 
 /**
+ * Shows how a range is read: each column's kind and gaps, the header, and every row in doubt.
+ * @remarks It never refuses. `reading` lists the markers taken as gaps, the spellings taken as one level, and whatever
+ * another function would refuse. `header row` counts from 1 at the top of the range, and is 0 if there is none.
+ * @example =DATAINFO(A1:H345)
+ * @customfunction DATAINFO
+ * @param data Any range, as you would give it to another function.
+ */
+export function dataInfo(data: unknown[][]): Grid | Plan {
+  return dataInfoReport(data);
+}
+
+/**
+ * Gives a table with your own choice of header, rows and gaps, which other functions then take as it stands.
+ * @remarks The result starts with the title `tidy data`. Beneath that mark the first row is the header, no row is
+ * doubted, only empty cells and #N/A are gaps, and labels are exact. Rows count from 1 at the top of the range. Spellings that
+ * would be one level, such as Male and male, are made the same. See [settling a doubt](data.md#settling-a-doubt).
+ * @example =TIDYDATA(A1:C6, 1, -1)
+ * @customfunction TIDYDATA
+ * @param data The table.
+ * @param [header] The row of names, or 0 for none. By default it is found as usual.
+ * @param [drop] Rows to leave out, by number (-1 is the last) or by label, such as {2,"Total"}. "doubted" stands for all the rows in doubt.
+ * @param [missing] What marks a gap, such as {-99,"absent"}, in place of the usual markers. "" for none.
+ */
+export function tidyData(
+  data: unknown[][],
+  header?: unknown[][],
+  drop?: unknown[][],
+  missing?: unknown[][],
+): Grid | Plan {
+  return tidyTable(data, header, drop, missing);
+}
+
+/**
  * Picks a value, a row or a column out of a result by its labels.
- * @remarks Labels ignore case. A footer value needs only its label. With no row you get the column's values, and with
+ * @remarks Case is ignored where that leaves one label. A footer value needs only its label. With no row you get the column's values, and with
  * no column the row's. Where a variable shares its name with a footer row, such as `n`, give a column to get the
  * variable. An unknown label is refused with the list of labels.
  * @example =GETSTAT(LINFIT(F1:F345, E1:E345), "flipper_length_mm", "estimate")
@@ -39,7 +74,7 @@ export function getStat(report: unknown[][], row?: unknown[][], column?: unknown
  */
 export function numbersOnly(result: unknown[][]): Grid | Plan {
   const { body, footer } = splitReport(result);
-  const table = readTable({ result: body }, { allowTotals: true });
+  const table = readTable({ result: body }, { rowsAre: "cases" });
   const columns = numericAmong(table.columns.map(readVariable)).map(({ column }) => column);
   const rows = Array.from({ length: table.rows }, (_, row) => row).filter((row) => {
     // A report's items all stay, so that they still line up with their labels.
@@ -67,15 +102,14 @@ export function numbersOnly(result: unknown[][]): Grid | Plan {
  */
 export function keepRows(table: unknown[][], column?: unknown[][], value?: unknown[][]): Grid | Plan {
   const [wanted, target] = [readOption("column", column, VALUE), readOption("value", value, VALUE)];
-  if (wanted === undefined && target === undefined)
-    return keepCompleteRows(readTable({ table }, { allowTotals: true }));
+  if (wanted === undefined && target === undefined) return keepCompleteRows(inspectTable({ table }));
   if (wanted === undefined || target === undefined) {
     throw new InputError(
       `${wanted === undefined ? "column" : "value"} is missing or empty. ` +
         'Give both, as in =KEEPROWS(table, "species", "Gentoo"), or neither to keep the complete rows.',
     );
   }
-  return keepMatchingRows(readTable({ table }, { rowIsObservation: true, allowTotals: true }), wanted, target);
+  return keepMatchingRows(inspectTable({ table }, { rowIsObservation: true }), wanted, target);
 }
 
 /**

@@ -1,4 +1,5 @@
 import { readFullMatrix } from "../../cells/matrix";
+import { placeOf } from "../../cells/places";
 import type { Range } from "../../cells/range";
 import { counted, grouped, shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
@@ -23,7 +24,9 @@ function readEntries(name: string, range: Range): Matrix {
     row.forEach((cell, j) => {
       if (typeof cell !== "string" || cell === "" || cell.length > LONGEST_ENTRY) return;
       const reason = ENTRIES_AS_TEXT.find(([pattern]) => pattern.test(cell.replace(/\s/g, "")))?.[1];
-      if (reason) throw new InputError(`Row ${i + 1}, column ${j + 1} of ${name} holds ${shown(cell)}, ${reason}`);
+      if (!reason) return;
+      const place = placeOf({ argument: name, range }, i, j);
+      throw new InputError(`Retype ${place}: it holds ${shown(cell)}, ${reason}`);
     }),
   );
   return readFullMatrix(name, range);

@@ -57,7 +57,7 @@ export function planComponents(data: Range, part: (typeof COMPONENT_PARTS)[numbe
     );
   }
   const sample = completeRows(table, numeric, 2);
-  const { variables, n, skipped } = sample;
+  const { variables, n, skipped, notes } = sample;
   checkVariation(variables, standardise);
   const [rowCost, fixedCost] = [width * (100 + 10 * width), 20 * width * width * Math.min(n, width)];
   checkWork(n, "row", rowCost, fixedCost);
@@ -77,7 +77,7 @@ export function planComponents(data: Range, part: (typeof COMPONENT_PARTS)[numbe
       header: ["component", "variance", "share", "cumulative"],
       rows: summaryRows(components),
       footer: { n, skipped, scale: standardise },
-      notes: leftOut.length > 0 ? [`Text columns are left out: ${listed(leftOut, "and")}.`] : [],
+      notes: [...notes, leftOut.length > 0 && `Text columns are left out: ${listed(leftOut, "and")}.`],
     });
   };
   const request = { columns: variables.map(({ values }) => values), standardise, withScores: part === "scores" };

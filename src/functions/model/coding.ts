@@ -1,4 +1,5 @@
-import { folded, labelOf, numberOf } from "../../cells/content";
+import { labelOf, numberOf } from "../../cells/content";
+import { findNamed } from "../../cells/names";
 import { listed, shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
 import type { InputColumn } from "../../core/linalg/qr";
@@ -38,9 +39,9 @@ export function categoryCoding(factor: Factor, index: number, data: Frame, contr
     12,
   );
   const wanted = factor.kind === "category" ? factor.baseline : undefined;
-  const isBaseline = ([value, label]: [number, string]): boolean =>
-    wanted === undefined || (levels ? folded(label) === folded(wanted) : value === numberOf(wanted));
-  const baseline = seen.find(isBaseline);
+  const named = (text: string): [number, string] | undefined =>
+    levels ? findNamed(seen, text, ([, label]) => label) : seen.find(([value]) => value === numberOf(text));
+  const baseline = wanted === undefined ? seen[0] : named(wanted);
   if (!baseline)
     throw new InputError(
       `${shown(column.name)} has no level ${shown(wanted)} to be the baseline. Its levels are ${known}.`,
@@ -55,7 +56,7 @@ export function categoryCoding(factor: Factor, index: number, data: Frame, contr
       const unseen = values.findIndex((value) => !codes.has(value));
       if (unseen >= 0) {
         throw new InputError(
-          `The level ${shown(own.cell(frame.rows[unseen]))} in ${placeIn(frame, index, unseen)} is not in the data, ` +
+          `Correct ${placeIn(frame, index, unseen)}: the level ${shown(own.cell(frame.rows[unseen]))} is not in the data, ` +
             `so the model knows nothing of it. The levels of ${shown(column.name)} are ${known}.`,
         );
       }

@@ -27,11 +27,17 @@ export function placeIn(frame: Frame, index: number, row: number): string {
 
 const MAX_REPEATED = 64;
 const FUNCTIONS = { log: ln, sqrt: Math.sqrt, exp };
-const DOMAINS = {
-  log: "log needs values above 0. Leave out such rows, or shift the values, as in log(x + 1).",
-  sqrt: "sqrt needs values of 0 or more. Leave out such rows.",
-  exp: "It is too large. Rescale the values.",
+/** A remedy, and the cause of a value that is no number. */
+type Undefined = [remedy: string, cause: string];
+const DOMAINS: Record<keyof typeof FUNCTIONS, Undefined> = {
+  log: ["Leave out such rows, or shift the values, as in log(x + 1).", "log needs values above 0."],
+  sqrt: ["Leave out such rows.", "sqrt needs values of 0 or more."],
+  exp: ["Rescale the values.", "It is too large."],
 };
+const ARITHMETIC: Undefined = [
+  "Leave out such rows, or rescale.",
+  "It divides by 0, takes a root of a negative number or is too large.",
+];
 
 const negated = ({ values, tail }: Extended): Extended => ({
   values: values.map((v) => -v),
@@ -70,21 +76,19 @@ export function checkFinite(
   label: string,
   frame: Frame,
   sources: number[],
-  cause?: string,
+  [remedy, cause] = ARITHMETIC,
 ): Extended {
   const row = column.values.findIndex((value) => !Number.isFinite(value));
   if (row < 0) return column;
   const [index] = sources;
   const where =
     index === undefined ? "" : ` at ${placeIn(frame, index, row)}, which holds ${variableIn(frame, index).values[row]}`;
-  throw new InputError(
-    `${label} has no value${where}. ${cause ?? "It divides by 0, takes a root of a negative number or is too large. Leave out such rows, or rescale."}`,
-  );
+  throw new InputError(`${remedy} ${label} has no value${where}. ${cause}`);
 }
 
 /** An expression's value on each row. */
 export function evaluate(expression: Expression, frame: Frame): Extended {
-  const checked = (column: Extended, cause?: string): Extended =>
+  const checked = (column: Extended, cause?: Undefined): Extended =>
     checkFinite(column, expression.label, frame, columnsIn(expression), cause);
   if (expression.kind === "number") return checked({ values: new Float64Array(frame.count).fill(expression.value) });
   if (expression.kind === "operation") return checked(operate(expression, frame));
@@ -98,7 +102,7 @@ export function evaluate(expression: Expression, frame: Frame): Extended {
   const { values, levels, column } = variableIn(frame, expression.index);
   if (!levels) return { values };
   throw new InputError(
-    `${shown(column.name)} holds text, such as ${shown(levels[values[0]])} in ${placeIn(frame, expression.index, 0)}, ` +
-      "where the model needs numbers. Text can only be a predictor by itself or in an interaction.",
+    `Use text only as a predictor, by itself or in an interaction. ${shown(column.name)} holds text, such as ` +
+      `${shown(levels[values[0]])} in ${placeIn(frame, expression.index, 0)}, where the model needs numbers.`,
   );
 }

@@ -1,5 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import { folded } from "../../cells/content";
+import { namesMatching } from "../../cells/names";
 import { listed, shown } from "../../cells/wording";
 import { speltName, type Expression } from "./formula";
 import type { Token, Tokens } from "./tokens";
@@ -16,10 +17,14 @@ export function columnExpression(names: readonly string[], index: number): Expre
   return { kind: "column", label: names[index], index };
 }
 
-/** The column that a token names, in any case. */
+/** The column that a token names. Its case is ignored where that leaves one candidate. */
 export function columnNamed(token: Token, tokens: Tokens, names: readonly string[]): number {
-  const index = names.findIndex((name) => folded(name) === folded(token.text));
-  if (index >= 0) return index;
+  const found = namesMatching(names, token.text);
+  if (found.length === 1) return found[0];
+  if (found.length > 1) {
+    const candidates = listed(found.map((index) => speltName(names[index])));
+    tokens.fail(token, `write ${candidates}, with the same capitals. ${shown(token.text)} could be either.`);
+  }
   const nearest = nearestName(token.text, names);
   const suggestion = nearest === undefined ? "" : ` Did you mean ${speltName(nearest)}?`;
   tokens.fail(

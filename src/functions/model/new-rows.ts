@@ -1,10 +1,12 @@
 import type { Cell, Grid } from "../../cells/cell";
+import { refuseErrors } from "../../cells/cell-doubts";
 import { completeRows, indexOfRows } from "../../cells/complete-rows";
 import { folded, isAbsent, labelOf } from "../../cells/content";
 import { tabulate } from "../../cells/layout";
+import { findNamed, namesMatching } from "../../cells/names";
 import type { Range } from "../../cells/range";
 import { readTable, type Column, type Table } from "../../cells/table";
-import { readNumbers, refuseErrors, type Variable } from "../../cells/variable";
+import { readNumbers, type Variable } from "../../cells/variable";
 import { counted, listed, shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
 import type { NewRows } from "../../core/regression/design";
@@ -32,8 +34,10 @@ function matchColumns({ source }: Model, wanted: Column[], table: Table): Column
   const byName = table.headerRow !== undefined && hasNames;
   if (byName) {
     return wanted.map(({ name }) => {
-      const found = table.columns.find((column) => folded(column.name) === folded(name));
-      if (found) return found;
+      // Where the model has both T and t, neither may stand in for the other.
+      const found = findNamed(table.columns, name, (column) => column.name);
+      const meant = found && findNamed(source.table.columns, found.name, (column) => column.name);
+      if (found && (meant?.name ?? name) === name) return found;
       throw new InputError(`new_x has no column ${shown(name)}. Its header has to name ${names}.`);
     });
   }
@@ -49,10 +53,17 @@ function matchColumns({ source }: Model, wanted: Column[], table: Table): Column
 function readLike({ levels }: Variable, column: Column): Variable {
   if (!levels) return readNumbers(column);
   refuseErrors(column);
-  const codes = new Map(levels.map((level, code) => [folded(level), code]));
-  const values = column.values.map((_, row) =>
-    isAbsent(column.contents[row]) ? NaN : (codes.get(folded(labelOf(column.cell(row)))) ?? -1),
-  );
+  const codes = new Map<unknown, number>();
+  // A marker such as "-" or NA is a gap here only if the data do not have it as a level.
+  const codeOf = (row: number): number => {
+    const found = namesMatching(levels, labelOf(column.cell(row)));
+    return found.length === 1 ? found[0] : isAbsent(column.contents[row]) ? NaN : -1;
+  };
+  const values = column.values.map((_, row) => {
+    const code = codes.get(column.cell(row)) ?? codeOf(row);
+    codes.set(column.cell(row), code);
+    return code;
+  });
   return { column, values, levels };
 }
 
@@ -68,6 +79,7 @@ export function readNewData(model: Model, range: Range): NewData {
     { new_x: range },
     {
       rowIsObservation: used.length > 1,
+      rowsAre: "cases",
       isHeaderText: (text) => !isLevel(text) && wanted.some(({ name }) => folded(name) === text),
     },
   );

@@ -1,6 +1,6 @@
 import { completeRows, type Sample } from "../../cells/complete-rows";
 import type { Range } from "../../cells/range";
-import { uniqueNames } from "../../cells/table";
+import { uniqueNames } from "../../cells/names";
 import { readLabels, readNumbers, readUsed } from "../../cells/variable";
 import { shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
@@ -9,6 +9,7 @@ import { checkWork } from "../work-limit";
 import { evaluate, type Frame } from "./evaluate";
 import { columnsIn, predictorColumns, type Formula } from "./formula";
 import { modelMatrix, type ModelMatrix } from "./model-matrix";
+import { readPredictor } from "./predictors";
 import { readSource, type ModelSource } from "./source";
 
 export interface Model {
@@ -43,6 +44,7 @@ export function frameOf(
   const read = used.map((index) => {
     const column = table.columns[index];
     if (factors.some((factor) => factor.kind === "category" && factor.index === index)) return readLabels(column);
+    if (!responses.includes(index)) return readPredictor(column);
     return column.argument === "y" && !textResponse ? readNumbers(column) : readUsed(column);
   });
   const sample = completeRows(table, read, leastRows);
@@ -66,7 +68,8 @@ export function modelsOf(source: ModelSource, { intercept, readResponse }: Model
   const shapes = source.formulas.map((given) => {
     const formula = withIntercept(given, intercept);
     const matrix = modelMatrix(formula, frame);
-    const terms = uniqueNames([...(formula.intercept ? ["intercept"] : []), ...(isSlope ? ["slope"] : matrix.labels)]);
+    const labels = isSlope ? ["slope"] : matrix.labels;
+    const terms = formula.intercept ? ["intercept", ...uniqueNames(labels, "intercept")] : uniqueNames(labels);
     return { formula, matrix, terms, cost: fittingCost(sample.n, terms.length) };
   });
   checkWork(
@@ -107,4 +110,9 @@ export function modelFooter({ formula, sample }: Model): { model: string; n: num
 /** Where one of the complete rows is, by its response. */
 export function placeOfRow({ variables, rows }: Sample, row: number): string {
   return variables[0].column.place(rows[row]);
+}
+
+/** The same without an address, for the text of a result, which has to be the same in every host. */
+export function rowInRange({ variables: [{ column }], rows }: Sample, row: number): string {
+  return column.place(rows[row], false);
 }

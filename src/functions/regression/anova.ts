@@ -1,6 +1,6 @@
 import { orUndefined, type Grid } from "../../cells/cell";
 import { report } from "../../cells/layout";
-import { uniqueNames } from "../../cells/table";
+import { uniqueNames } from "../../cells/names";
 import { degeneracy, redundancyNotes } from "../model/conditions";
 import { isWithin, termLabel } from "../model/formula";
 import { modelFooter, type Model } from "../model/read-model";
@@ -20,7 +20,7 @@ export function planAnova(model: Model): Plan {
   return plan("testTerms", { design, hypotheses }, { cost }, (anova): Grid => {
     const cause = degeneracy(anova);
     const isSlope = model.terms.at(-1) === "slope" && formula.terms.length === 1;
-    const labels = uniqueNames(["residual", ...(isSlope ? ["slope"] : formula.terms.map(termLabel))]).slice(1);
+    const labels = uniqueNames(isSlope ? ["slope"] : formula.terms.map(termLabel), "residual");
     const rows = anova.tests.map(({ sumOfSquares, df, f, p }, t) => {
       const reason = cause ?? "This term adds nothing to the others, so it cannot be tested.";
       return [labels[t], sumOfSquares, df, orUndefined(f, reason), orUndefined(p, reason)];
@@ -29,7 +29,7 @@ export function planAnova(model: Model): Plan {
       header: ["term", "sum sq", "df", "f", "p"],
       rows: [...rows, ["residual", anova.sse, anova.df]],
       footer: modelFooter(model),
-      notes: [cause, ...redundancyNotes(model.terms, anova.kept)],
+      notes: [...sample.notes, cause, ...redundancyNotes(model.terms, anova.kept)],
     });
   });
 }

@@ -92,6 +92,7 @@ export function checkReport(model: Model, checks: Checks): Grid {
     ],
     footer: modelFooter(model),
     notes: [
+      ...model.sample.notes,
       cause,
       ...redundancyNotes(terms, checks.kept),
       "A check can rule an assumption out, never in. Plot the residuals too.",

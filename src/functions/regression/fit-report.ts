@@ -41,6 +41,7 @@ export function fitReport(model: Model, summary: ModelSummary, level: number, er
     errors,
   };
   const notes = [
+    ...model.sample.notes,
     rowCause,
     ...redundancyNotes(terms, kept),
     !design.intercept && "Without an intercept r2 is uncentred: do not compare it with a usual r2.",

@@ -51,7 +51,7 @@ function readResponse(family: FamilyName, formula: Formula, frame: Frame): Float
   if (row >= 0) {
     const rule = family === "binomial" ? "0 or 1, or one of two labels" : "a count: 0, 1, 2 and so on";
     throw new InputError(
-      `A ${family} response must be ${rule}; it is ${values[row]} at ${placeIn(frame, index, row)}.`,
+      `Correct ${placeIn(frame, index, row)}, or choose another family: a ${family} response must be ${rule}, and there it is ${values[row]}.`,
     );
   }
   if (values.every((y) => y === 0) || values.every((y) => y === most)) {
@@ -116,6 +116,7 @@ export function generalisedReport(model: GeneralisedModel, fit: GlmFit, level: n
   };
   const overdispersed = family === "poisson" && Number.isFinite(dispersion) && dispersion > OVERDISPERSED;
   const notes = [
+    ...sample.notes,
     ...redundancyNotes(terms, kept),
     overdispersed &&
       `The counts vary ${dispersion.toFixed(1)} times as much as Poisson's model allows, so the errors are too small.`,

@@ -6,7 +6,7 @@ import { counted } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
 import type { Split } from "../../core/regression/cross-validation";
 import { degeneracy } from "../model/conditions";
-import { placeOfRow, type Model } from "../model/read-model";
+import { rowInRange, type Model } from "../model/read-model";
 import { plan, type Plan } from "../plan";
 import { checkWork } from "../work-limit";
 
@@ -17,7 +17,7 @@ const NOT_NESTED =
 const totalCost = (models: Model[]): number => models.reduce((total, { cost }) => total + cost, 0);
 
 export function planComparison(models: Model[]): Plan {
-  const { n, skipped } = models[0].sample;
+  const { n, skipped, notes } = models[0].sample;
   return plan(
     "compareModels",
     models.map(({ design }) => design),
@@ -35,6 +35,7 @@ export function planComparison(models: Model[]): Plan {
         rows,
         footer: { n, skipped },
         notes: [
+          ...notes,
           models.some(({ design }) => !design.intercept) &&
             "Without an intercept r2 is uncentred: compare aic instead.",
           compared.some(({ kept }, m) => kept.length < models[m].terms.length) &&
@@ -79,7 +80,7 @@ export function planCrossValidation(models: Model[], chosen: number | "loo" | un
     const causes = validations.map(({ unpredictable }) =>
       unpredictable === undefined
         ? undefined
-        : `When ${placeOfRow(sample, unpredictable)} is held out, the other rows do not determine its prediction: ` +
+        : `When ${rowInRange(sample, unpredictable)} is held out, the other rows do not determine its prediction: ` +
           "it has a rare level, or the model has too many terms.",
     );
     const rows = validations.map(({ rmse, mae, r2, trainingRmse }, m) => [
@@ -92,7 +93,7 @@ export function planCrossValidation(models: Model[], chosen: number | "loo" | un
       header: ["model", "rmse", "mae", "r2", "training rmse"],
       rows,
       footer: { n: sample.n, skipped: sample.skipped, folds, seed },
-      notes: [causes.find(Boolean)],
+      notes: [...sample.notes, causes.find(Boolean)],
     });
   });
 }

@@ -14,7 +14,7 @@ export function readAlternative(argument: Range | undefined, correct?: Correctio
 }
 
 /** A report on one test. */
-export function itemReport(items: Record<string, Cell>, footer: Report["footer"], notes: Report["notes"] = []): Grid {
+export function itemReport(items: Record<string, Cell>, footer: Report["footer"], notes: Report["notes"]): Grid {
   return report({ header: ["item", "value"], rows: Object.entries(items), footer, notes });
 }
 

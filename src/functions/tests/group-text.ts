@@ -1,4 +1,5 @@
 import { folded, trimmed } from "../../cells/content";
+import { findNamed } from "../../cells/names";
 import type { Correction } from "../../cells/options";
 import { isSingleCell, type Range } from "../../cells/range";
 import { readTable, type Column, type Table } from "../../cells/table";
@@ -25,7 +26,7 @@ export function readListed(a: Range, b: Range | undefined): { table: Table; colu
   const table = readTable({ table: a }, { isHeaderText: (text) => text === folded(wanted[0]) });
   const names = table.columns.map(({ name }) => name);
   const columns = wanted.map((name) => {
-    const found = table.columns.find((column) => folded(column.name) === folded(name));
+    const found = findNamed(table.columns, name, (column) => column.name);
     if (found) return found;
     throw new InputError(`table has no column ${shown(name)}. Its columns are ${listed(names, "and")}.`);
   });

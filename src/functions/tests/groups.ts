@@ -1,15 +1,23 @@
 import { completeRows, rowsByLevel } from "../../cells/complete-rows";
 import { Content, folded, isAbsent } from "../../cells/content";
 import type { Range } from "../../cells/range";
-import { isFilled } from "../../cells/scan";
-import { readTable, uniqueNames, type Column, type Table } from "../../cells/table";
-import { present, readCategory, readUsed, type Variable } from "../../cells/variable";
+import { uniqueNames } from "../../cells/names";
+import { nextFilledRow, tally } from "../../cells/scan";
+import { inspectSamples, readTable, refuseDoubts, type Column, type Table } from "../../cells/table";
+import {
+  holdsRepeatedAmounts,
+  present,
+  readCategory,
+  readUsed,
+  readVariable,
+  type Variable,
+} from "../../cells/variable";
 import { counted } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
 import { evaluate } from "../model/evaluate";
 import { speltName } from "../model/formula";
 import { frameOf } from "../model/read-model";
-import { refuseCodes } from "./group-codes";
+import { refuseCodes, refuseOutcomesAlike } from "./group-codes";
 import { readListed, readWritten } from "./group-text";
 
 export interface Group {
@@ -22,6 +30,8 @@ export interface Groups {
   groups: Group[];
   /** Values or rows that were left out as missing. */
   skipped: number;
+  /** What a report has to say of how the data were read. */
+  notes: string[];
 }
 
 export interface GroupReader {
@@ -34,31 +44,31 @@ export interface GroupReader {
   manyCodes?: boolean;
 }
 
-/** Gaps inside a column count as skipped, unless their whole row is empty. A shorter column has none at its end. */
-function gapsIn(column: Column, { columns }: Table): number {
+/** The gaps from the first row of data to the column's last filled cell. A shorter column has none at its end. */
+function gapsIn(column: Column): number {
+  const start = nextFilledRow(column.table.columns, 0);
   const end = column.contents.findLastIndex((content) => content !== Content.Empty) + 1;
-  return column.contents
-    .subarray(0, end)
-    .filter((content, row) => isAbsent(content) && columns.some((other) => isFilled(other, row))).length;
+  return column.oddRows.filter((row) => row >= start && row < end && isAbsent(column.contents[row])).length;
 }
 
-function separately(parts: { variable: Variable; table: Table; name: string }[]): Groups {
-  const names = uniqueNames(parts.map(({ name }) => name));
+function separately(variables: Variable[], names = variables.map(({ column }) => column.name)): Groups {
+  const unique = uniqueNames(names);
   return {
-    groups: parts.map(({ variable }, g) => ({ name: names[g], values: present(variable.values) })),
-    skipped: parts.reduce((total, { variable, table }) => total + gapsIn(variable.column, table), 0),
+    groups: variables.map(({ values }, g) => ({ name: unique[g], values: present(values) })),
+    skipped: variables.reduce((total, { column }) => total + gapsIn(column), 0),
+    notes: [...new Set(variables.flatMap(({ column }) => column.table.notes))],
   };
 }
 
 /** A group for each label that has values, in alphabetical order. */
 export function splitByLevel(table: Table, variable: Variable, labels: Column): Groups {
   const category = readCategory(labels);
-  const { rows, skipped } = completeRows(table, [variable, category], 2);
+  const { rows, skipped, notes } = completeRows(table, [variable, category], 2);
   const groups = rowsByLevel(category, rows).map((members, g) => ({
     name: category.levels[g],
     values: Float64Array.from(members, (row) => variable.values[row]),
   }));
-  return { groups: groups.filter(({ values }) => values.length > 0), skipped };
+  return { groups: groups.filter(({ values }) => values.length > 0), skipped, notes };
 }
 
 function writtenGroups(
@@ -80,7 +90,8 @@ function writtenGroups(
   return splitByLevel(table, { column: { ...sample.variables[0].column, oddRows }, values }, labels);
 }
 
-function checkOneColumn({ columns }: Table): Column {
+function onlyColumn(table: Table, name: string): Column {
+  const columns = table.columns.filter(({ argument }) => argument === name);
   if (columns.length === 1) return columns[0];
   throw new InputError(
     `${columns[0].argument} must be one column when a second range is given; got ${counted(columns.length, "column")}. ` +
@@ -90,15 +101,31 @@ function checkOneColumn({ columns }: Table): Column {
 
 /** Whether two columns hold the same labels, and so two samples of outcomes. */
 function shareLabels(columns: Column[]): boolean {
-  const [first, second] = columns.map((column) => readUsed(column).levels?.map(folded).join("\n"));
+  const [first, second] = columns.map((column) =>
+    holdsRepeatedAmounts(column) ? undefined : readUsed(column).levels?.map(folded).join("\n"),
+  );
   return first !== undefined && first === second;
+}
+
+/** Two columns of amounts as text are two samples, to be refused as such. */
+function labelColumns(columns: Column[]): Column[] {
+  const amounts = columns.filter(holdsRepeatedAmounts);
+  return columns.filter((column) => (amounts.includes(column) ? amounts.length === 1 : readVariable(column).levels));
+}
+
+function twoSamples(reader: GroupReader, columns: Column[], areOutcomes: boolean): Variable[] {
+  const variables = columns.map(reader.read);
+  if (areOutcomes) refuseOutcomesAlike(reader.id, variables);
+  else refuseCodes(reader, variables);
+  return variables;
 }
 
 /** Two columns side by side, one of them labels, or else a sample in each column. */
 function groupsInTable(reader: GroupReader, table: Table): Groups {
   const { columns } = table;
-  const texts =
-    columns.length === 2 && !shareLabels(columns) ? columns.filter((column) => readUsed(column).levels) : [];
+  if (columns.length !== 2) return separately(columns.map(reader.read));
+  const areOutcomes = shareLabels(columns);
+  const texts = areOutcomes ? [] : labelColumns(columns);
   if (texts.length === 2 && texts[0].argument === texts[1].argument) {
     const model = columns.map(({ name }) => speltName(name)).join(" ~ ");
     throw new InputError(
@@ -107,23 +134,24 @@ function groupsInTable(reader: GroupReader, table: Table): Groups {
   }
   const labels = texts.at(-1);
   if (labels) return splitByLevel(table, reader.read(columns[columns[0] === labels ? 1 : 0]), labels);
-  const variables = columns.map(reader.read);
-  if (variables.length === 2 && !shareLabels(columns)) refuseCodes(reader, variables);
-  return separately(variables.map((variable) => ({ variable, table, name: variable.column.name })));
+  return separately(twoSamples(reader, columns, areOutcomes));
 }
 
-function groupsInRanges(reader: GroupReader, ranges: Range[]): Groups {
+function groupsInRanges(reader: GroupReader, [a, b]: Range[]): Groups {
   const { names } = reader;
-  const tables = ranges.map((range, g) => readTable({ [names[g]]: range }));
-  const columns = tables.map(checkOneColumn);
-  const areOutcomes = shareLabels(columns);
-  if (!areOutcomes && tables.some(({ headerInDoubt }, g) => headerInDoubt || readUsed(columns[g]).levels)) {
-    return groupsInTable(reader, readTable({ [names[0]]: ranges[0], [names[1]]: ranges[1] }));
-  }
-  const variables = columns.map(reader.read);
-  if (!areOutcomes) refuseCodes(reader, variables);
+  const ranges = { [names[0]]: a, [names[1]]: b };
+  const tables = inspectSamples(ranges);
+  const columns = tables.map((table, g) => onlyColumn(table, names[g]));
+  const isText = (column: Column): boolean => {
+    const counts = tally(column);
+    return column.table.headerInDoubt || counts[Content.Text] > counts[Content.Number] || holdsRepeatedAmounts(column);
+  };
+  const areOutcomes = columns.every(isText) && shareLabels(columns);
+  if (!areOutcomes && columns.some(isText)) return groupsInTable(reader, readTable(ranges));
+  tables.forEach(refuseDoubts);
   return separately(
-    variables.map((variable, g) => ({ variable, table: tables[g], name: columns[g].header || names[g] })),
+    twoSamples(reader, columns, areOutcomes),
+    columns.map(({ header }, g) => header || names[g]),
   );
 }
 
@@ -134,7 +162,5 @@ export function readGroups(reader: GroupReader, a: Range, b: Range | undefined):
   if (written) return writtenGroups(reader, written);
   const listed = readListed(a, b);
   if (!listed) return groupsInRanges(reader, [a, b]);
-  return separately(
-    listed.columns.map((column) => ({ variable: reader.read(column), table: listed.table, name: column.name })),
-  );
+  return separately(listed.columns.map(reader.read));
 }

@@ -68,5 +68,6 @@ export function meanTestReport(
       level,
       kind: isSingle ? "one sample" : (kind ?? "welch"),
     },
+    data.notes,
   );
 }

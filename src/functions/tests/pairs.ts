@@ -1,13 +1,14 @@
 import { completeRows } from "../../cells/complete-rows";
 import type { Range } from "../../cells/range";
-import { readTable, uniqueNames } from "../../cells/table";
+import { uniqueNames } from "../../cells/names";
+import { readTable } from "../../cells/table";
 import { readNumbers } from "../../cells/variable";
 import { counted, shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
 import { evaluate } from "../model/evaluate";
 import { speltName } from "../model/formula";
 import { frameOf } from "../model/read-model";
-import { codesIn } from "./group-codes";
+import { codesIn, couldCode } from "./group-codes";
 import { readListed, readWritten } from "./group-text";
 import type { Groups } from "./groups";
 
@@ -19,7 +20,7 @@ function writtenPairs({ source, formula, factor }: NonNullable<ReturnType<typeof
     name: side.label,
     values: evaluate(side, frame).values,
   }));
-  return { groups, skipped: sample.skipped };
+  return { groups, skipped: sample.skipped, notes: sample.notes };
 }
 
 function pairsInColumns(a: Range, b: Range | undefined, listed: ReturnType<typeof readListed>): Groups {
@@ -28,19 +29,19 @@ function pairsInColumns(a: Range, b: Range | undefined, listed: ReturnType<typeo
   if (columns.length !== 2) {
     throw new InputError(`Pairs need two columns of numbers, side by side; got ${counted(columns.length, "column")}.`);
   }
-  const { variables, skipped } = completeRows(table, columns.map(readNumbers), 2);
+  const { variables, skipped, notes } = completeRows(table, columns.map(readNumbers), 2);
   const names = uniqueNames(columns.map(({ header, name, argument }) => header || (b && !listed ? argument : name)));
-  return { groups: variables.map(({ values }, g) => ({ name: names[g], values })), skipped };
+  return { groups: variables.map(({ values }, g) => ({ name: names[g], values })), skipped, notes };
 }
 
 /** Subtracting group codes from measurements would give a test of nothing. */
 function refuseCodesAsPartners(id: string, { groups }: Groups): void {
-  const coded = groups.filter(codesIn);
+  const coded = groups.filter((group, g) => codesIn(group) || couldCode(group, groups[1 - g]));
   if (coded.length !== 1) return;
   const names = groups.map(({ name }, g) => (name === "ab"[g] ? `x${g + 1}` : speltName(name)));
   throw new InputError(
-    `${shown(coded[0].name)} looks like group codes, but a paired test needs each pair side by side in one row. ` +
-      `Put the groups in two columns. If it is a measurement, write =${id}(table, "${names.join(" vs ")}", …).`,
+    `Put the groups in two columns: a paired test needs each pair in one row, and ${shown(coded[0].name)} looks like ` +
+      `group codes. If it is a measurement, write =${id}(table, "${names.join(" vs ")}", …).`,
   );
 }
 

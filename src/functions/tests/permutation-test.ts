@@ -143,5 +143,6 @@ export function permutationReport(request: PermutationRequest, { observed, toler
       seed: settings.seed,
       "mc error": exact ? 0 : monteCarloError(p[alternative], values.length),
     },
+    data.notes,
   );
 }

@@ -2,11 +2,10 @@ import { numberOf } from "../../cells/content";
 import { readList, wholeNumber } from "../../cells/options";
 import { cropped, filledExtent, type Range } from "../../cells/range";
 import { readTable, type Column } from "../../cells/table";
-import { readUsed, type Variable } from "../../cells/variable";
+import { present, readUsed, type Variable } from "../../cells/variable";
 import { listed, shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
 import type { Count } from "../../core/tests/proportions";
-import { codesIn } from "./group-codes";
 import { readGroups, splitByLevel, type Groups } from "./groups";
 
 /** Beyond this the binomial probabilities lose the digits that the exact test compares. */
@@ -15,6 +14,7 @@ const COUNT = wholeNumber(0, 1_000_000_000);
 export interface Counts {
   counts: (Count & { name: string })[];
   skipped: number;
+  notes: string[];
   /** The outcome that is counted, where the data are outcomes. */
   success?: string;
 }
@@ -43,12 +43,12 @@ function fromCounts(successes: Range, trials: Range): Counts {
       `${count} successes in ${sizes[g]} trials cannot be. The successes come first, and trials must be at least 1.`,
     );
   });
-  return { counts, skipped: 0 };
+  return { counts, skipped: 0, notes: [] };
 }
 
 /** Reads 0 and 1, or two labels of which the alphabetically second is the success. */
 function readOutcomes(column: Column, onSuccess: (label: string) => void): Variable {
-  const { values, levels } = readUsed(column);
+  const { values, levels, note } = readUsed(column);
   if (levels && levels.length !== 2) {
     const found = levels.length > 2 ? listed(levels.map(shown), "and", 6) : `only ${shown(levels[0])}`;
     const heading = column.header ? ` under the header ${shown(column.header)}` : "";
@@ -59,19 +59,24 @@ function readOutcomes(column: Column, onSuccess: (label: string) => void): Varia
   const row = values.findIndex((value) => value !== 0 && value !== 1 && !Number.isNaN(value));
   if (row >= 0) {
     throw new InputError(
-      `Outcomes must be 0 or 1, or two labels; ${column.place(row)} holds ${shown(column.cell(row))}. ` +
+      `Give outcomes as 0 or 1, or two labels: ${column.place(row)} holds ${shown(column.cell(row))}. ` +
         "For counts, give one or two of each: =PROPTEST(7, 20).",
     );
   }
   onSuccess(levels?.[1] ?? "1");
-  return { column, values };
+  return { column, values, note };
+}
+
+function holdsCodes(column: Column): boolean {
+  const codes = present(column.values);
+  return codes.some((code) => code > 1) && new Set(codes).size < codes.length;
 }
 
 function outcomeGroups(successes: Range, trials: Range | undefined, read: (column: Column) => Variable): Groups {
-  // Codes of 1 and 2 cannot be outcomes, so here they can only be groups.
+  // Repeated codes such as 1 and 2 cannot be outcomes, so here they can only be groups.
   const table =
     trials && trials.length === successes.length && trials.length > 2 ? readTable({ successes, trials }) : undefined;
-  if (table?.columns.length === 2 && codesIn(readUsed(table.columns[1]))?.startsWith("1")) {
+  if (table?.columns.length === 2 && holdsCodes(table.columns[1])) {
     return splitByLevel(table, read(table.columns[0]), table.columns[1]);
   }
   return readGroups({ id: "PROPTEST", names: ["successes", "trials"], read }, successes, trials);
@@ -80,7 +85,7 @@ function outcomeGroups(successes: Range, trials: Range | undefined, read: (colum
 export function readCounts(successes: Range, trials: Range | undefined): Counts {
   if (trials && holdsCounts(successes) && holdsCounts(trials)) return fromCounts(successes, trials);
   const labels = new Set<string>();
-  const { groups, skipped } = outcomeGroups(successes, trials, (column) =>
+  const { groups, skipped, notes } = outcomeGroups(successes, trials, (column) =>
     readOutcomes(column, (label) => labels.add(label)),
   );
   if (labels.size > 1)
@@ -97,5 +102,5 @@ export function readCounts(successes: Range, trials: Range | undefined): Counts 
     throw new InputError(
       `${shown(empty.name)} has too few outcomes. Give a column of them, or counts: =PROPTEST(7, 20).`,
     );
-  return { counts, skipped, success: [...labels][0] };
+  return { counts, skipped, notes, success: [...labels][0] };
 }

@@ -18,7 +18,7 @@ function nullFor(groups: number, given: number | undefined): number {
 }
 
 export function proportionReport(
-  { counts, skipped, success }: Counts,
+  { counts, skipped, success, notes }: Counts,
   given: number | undefined,
   alternative: Alternative,
   level: number,
@@ -45,6 +45,9 @@ export function proportionReport(
   return itemReport(
     { ...test, p: orUndefined(test.p, "Every outcome is the same, so there is nothing to test.") },
     footer,
-    [isRough && `Fewer than ${FEW_EXPECTED} of an outcome are expected in a group, so p and the interval are rough.`],
+    [
+      ...notes,
+      isRough && `Fewer than ${FEW_EXPECTED} of an outcome are expected in a group, so p and the interval are rough.`,
+    ],
   );
 }

@@ -18,6 +18,7 @@ export interface Simulated {
   /** Each miss over its standard error. */
   t: Float64Array;
   footer: ReturnType<typeof modelFooter> & { term: string; "sigma mle": number };
+  notes: string[];
 }
 
 /** Plans `count` new responses from the fitted model, each refitted, and follows one coefficient through them. */
@@ -46,6 +47,7 @@ export function planSimulation(
           standardErrors,
           t: misses.map((miss, k) => miss / standardErrors[k]),
           footer: { ...modelFooter(model), term: model.terms[j], "sigma mle": simulation.sigma },
+          notes: model.sample.notes,
         });
       },
     );

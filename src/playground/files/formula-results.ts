@@ -14,6 +14,8 @@ export interface Difference extends CellAddress {
   calculated: Cell;
   /** Excel's own functions and operators round differently from the playground's. */
   withinRounding: boolean;
+  /** A report's `skipped` as 0.1.0 stored it, without the empty rows. */
+  isRecount: boolean;
 }
 
 const RELATIVE_ROUNDING = 1e-9;
@@ -42,6 +44,10 @@ function isWithinRounding(a: Cell, b: Cell, floor: number): boolean {
   return Math.abs(a - b) <= Math.max(floor, RELATIVE_ROUNDING * Math.abs(b));
 }
 
+function isLowerCount(stored: Cell, calculated: Cell): boolean {
+  return typeof stored === "number" && typeof calculated === "number" && stored >= 0 && stored < calculated;
+}
+
 /** The cells whose calculated values are not the stored ones. A result that changed size differs where it did. */
 export function findDifferences(stored: FormulaResult[], calculated: FormulaResult[]): Difference[] {
   const calculatedAt = new Map(calculated.map((result) => [cellKey(result), result.values]));
@@ -56,7 +62,15 @@ export function findDifferences(stored: FormulaResult[], calculated: FormulaResu
         if (isSame(old, fresh)) continue;
         floor ??= callsSpillstat(source.formula) ? 0 : ROUNDED_ZERO;
         const withinRounding = isWithinRounding(old, fresh, floor);
-        differences.push({ ...offset(source, r, c), source, stored: old, calculated: fresh, withinRounding });
+        const isRecount = floor === 0 && c === 1 && after[r]?.[0] === "skipped" && isLowerCount(old, fresh);
+        differences.push({
+          ...offset(source, r, c),
+          source,
+          stored: old,
+          calculated: fresh,
+          withinRounding,
+          isRecount,
+        });
       }
     }
   }
@@ -66,7 +80,9 @@ export function findDifferences(stored: FormulaResult[], calculated: FormulaResu
 /** What to tell someone who opens a file, if its formulas do not give what was saved with them. */
 export async function recalculationNotes(stored: FormulaResult[], spreadsheet: Spreadsheet): Promise<string[]> {
   const saved = stored.filter(({ values }) => values[0][0] !== null);
-  const changed = findDifferences(saved, await formulaResults(spreadsheet)).filter((cell) => !cell.withinRounding);
+  const changed = findDifferences(saved, await formulaResults(spreadsheet)).filter(
+    (cell) => !cell.withinRounding && !cell.isRecount,
+  );
   if (changed.length === 0) return [];
   const [first] = changed;
   const places = [...new Set(changed.map(({ source }) => source))].map(fullReference);

@@ -1,5 +1,6 @@
 import type { Grid } from "../../cells/cell";
 import { joinAdjacent } from "../areas";
+import { located, locatedColumns } from "../located";
 import type { DataColumn } from "../selected-data";
 import { BLOCK_NAME } from "../settings-block";
 import type { Area } from "../workbook";
@@ -9,9 +10,9 @@ const LONGEST_TEXT = 255;
 
 export const SETTINGS = { name: BLOCK_NAME } as const;
 
-/** `null` is an omitted argument. Columns stand side by side, and texts in a column. */
+/** `null` is an omitted argument. Columns stand side by side, and a list in a column. */
 export type Operand =
-  number | string | boolean | null | typeof SETTINGS | { columns: DataColumn[] } | { texts: string[] } | Call;
+  number | string | boolean | null | typeof SETTINGS | { columns: DataColumn[] } | { list: (string | number)[] } | Call;
 
 /** One description of a formula, from which both its text and its preview are made. */
 export interface Call {
@@ -27,6 +28,11 @@ export function takesSettings({ operands }: Call): boolean {
   return operands.some((operand) => operand === SETTINGS || (isCall(operand) && takesSettings(operand)));
 }
 
+/** Whether its data go through TIDYDATA, and so no longer line up with their cells. */
+export function isTidied({ operands }: Call): boolean {
+  return operands.some((operand) => isCall(operand) && operand.id === "TIDYDATA");
+}
+
 function isCall(operand: Operand): operand is Call {
   return typeof operand === "object" && operand !== null && "id" in operand;
 }
@@ -39,7 +45,7 @@ export function formulaText(call: Call, reference: (area: Area) => string): stri
     if (typeof operand !== "object") return String(operand).toUpperCase();
     if ("name" in operand) return operand.name;
     if ("columns" in operand) return rangeText(operand.columns, reference);
-    if ("texts" in operand) return columnOfTexts(operand.texts);
+    if ("list" in operand) return columnOf(operand.list);
     return `${operand.id}(${operand.operands.map(spell).join(", ")})`;
   }
   return `=${spell(call)}`;
@@ -52,9 +58,9 @@ function quoted(text: string): string {
 }
 
 /** An array constant cannot join pieces, and the playground splits one at a comma or a semicolon even in text. */
-function columnOfTexts(texts: string[]): string {
-  const items = texts.map(quoted);
-  return texts.some((text) => text.length > LONGEST_TEXT || /[,;]/.test(text))
+function columnOf(list: (string | number)[]): string {
+  const items = list.map((item) => (typeof item === "string" ? quoted(item) : String(item)));
+  return list.map(String).some((text) => text.length > LONGEST_TEXT || /[,;]/.test(text))
     ? `VSTACK(${items.join(", ")})`
     : `{${items.join("; ")}}`;
 }
@@ -67,6 +73,12 @@ function rangeText(columns: DataColumn[], reference: (area: Area) => string): st
 }
 
 export function sideBySide(columns: DataColumn[]): Grid {
-  if (columns.length === 1) return columns[0].cells;
-  return columns[0].cells.map((_, row) => columns.map(({ cells }) => cells[row][0]));
+  const [{ area, cells: first }] = columns;
+  if (columns.length === 1) return located(first.slice(), area, { from: area.sheet });
+  const grid = first.map((_, row) => columns.map(({ cells }) => cells[row][0]));
+  return locatedColumns(
+    grid,
+    area,
+    columns.map((column) => column.area.column),
+  );
 }

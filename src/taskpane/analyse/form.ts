@@ -15,6 +15,8 @@ export type Answers = Partial<Record<string, Field["value"]>>;
 /** Collects an analysis's questions as it asks them. Each gets the user's answer if that still fits, or its default. */
 export class Form {
   readonly fields: Field[] = [];
+  /** The columns among the answers. */
+  readonly chosen = new Set<DataColumn>();
 
   constructor(
     readonly data: SelectedData,
@@ -40,7 +42,9 @@ export class Form {
   column(key: string, label: string, among: DataColumn[], preferred = this.clicked): DataColumn {
     const fallback = preferred && among.includes(preferred) ? preferred : among[among.length - 1];
     const chosen = this.one(key, label, among.map(optionOf), fallback.modelName);
-    return among.find(({ modelName }) => modelName === chosen) ?? fallback;
+    const column = among.find(({ modelName }) => modelName === chosen) ?? fallback;
+    this.chosen.add(column);
+    return column;
   }
 
   /** In the order of the sheet. */
@@ -51,6 +55,7 @@ export class Form {
     );
     const value = chosen.map(({ modelName }) => modelName);
     this.fields.push({ kind: "many", key, label, options: among.map(optionOf), value });
+    chosen.forEach((column) => this.chosen.add(column));
     return chosen;
   }
 

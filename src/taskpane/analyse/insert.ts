@@ -9,7 +9,7 @@ import { reportFormats } from "../report-format";
 import { saveSettings } from "../save-settings";
 import { readSelection, type SelectedData } from "../selected-data";
 import type { Area, CellAddress, PaneHost, Workbook } from "../workbook";
-import { formulaText, takesSettings, type Call } from "./calls";
+import { formulaText, isTidied, takesSettings, type Call } from "./calls";
 import { layOut, type Block, type ChartBlock, type Layout } from "./layout";
 import { runCall, type StepResult } from "./preview";
 import type { ChartRecipe } from "./recipe";
@@ -53,10 +53,10 @@ export async function insertAnalysis(
   const accepted = results.filter(({ refused }) => refused === undefined);
   const omissions = results.flatMap(({ step, refused }) => (refused ? [`Left out “${step.title}”: ${refused}`] : []));
   const blocks = accepted.map(({ step: { title, call, perRow }, cells }): Block => ({
-    title,
+    title: perRow && isTidied(call) ? `${title}, not level with the data` : title,
     formula: formulaOf(call, onNewSheet),
     cells,
-    perRow,
+    perRow: perRow && !isTidied(call),
   }));
   const chartData: ChartBlock[] = [];
   for (const chart of workbook.addChart ? request.charts : []) {
@@ -82,7 +82,7 @@ async function checkInsertable(workbook: Workbook, { selection, data }: InsertRe
         "Choose fewer variables, or shorten their headers.",
     );
   }
-  if (!isEqual(await readSelection(workbook, selection), data)) {
+  if (!isEqual(await readSelection(workbook, selection, data.settlements), data)) {
     throw new Error("Nothing was inserted, because the data changed just now. Check the preview and insert again.");
   }
 }

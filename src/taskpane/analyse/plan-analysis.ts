@@ -1,3 +1,4 @@
+import type { Doubt } from "../../cells/doubt";
 import { InputError } from "../../core/input-error";
 import type { DataColumn, SelectedData } from "../selected-data";
 import type { Area } from "../workbook";
@@ -27,6 +28,8 @@ export interface Planned {
   fields: Field[];
   recipe?: Recipe;
   problem?: string;
+  /** What is in doubt about the rows, or else about the chosen columns. There are no formulas until it is settled. */
+  doubts?: Doubt[];
 }
 
 export function clickedColumn(data: SelectedData, [cell]: Area[]): DataColumn | undefined {
@@ -40,8 +43,11 @@ export function planAnalysis(
   answers: Answers,
 ): Planned {
   const form = new Form(data, clicked, answers);
+  if (data.doubts.length > 0) return { doubts: data.doubts, fields: [] };
   try {
-    return { recipe: analysis.plan(form), fields: form.fields };
+    const recipe = analysis.plan(form);
+    const doubts = [...form.chosen].flatMap(({ doubt }) => doubt ?? []);
+    return doubts.length > 0 ? { doubts, fields: form.fields } : { recipe, fields: form.fields };
   } catch (error) {
     if (error instanceof InputError) return { problem: error.message, fields: form.fields };
     throw error;

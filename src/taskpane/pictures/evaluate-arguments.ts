@@ -40,7 +40,7 @@ async function referredArea(text: string, { workbook, sheet, bindings }: Scope):
 
 async function readSpill(anchor: string, scope: Scope): Promise<Grid> {
   const [area] = await scope.workbook.resultAreas([await referredArea(anchor, scope)]);
-  return readArea(scope.workbook, area);
+  return readArea(scope.workbook, area, scope.sheet);
 }
 
 /** Undefined where the host would fill in a cell, with 0 or #N/A: no picture could be sure to match its result. */
@@ -72,7 +72,8 @@ async function evaluate(text: string, scope: Scope): Promise<Cell | Grid> {
   if (tokens.length === 0) return null;
   const constant = literalOf(tokens) ?? joinedTextOf(tokens) ?? arrayConstantOf(tokens);
   if (constant !== undefined) return constant;
-  if (tokens.length === 1 && isReference(tokens[0])) return readArea(scope.workbook, await referredArea(text, scope));
+  if (tokens.length === 1 && isReference(tokens[0]))
+    return readArea(scope.workbook, await referredArea(text, scope), scope.sheet);
   if (tokens.length === 2 && tokens[1].value === "#") return readSpill(tokens[0].value, scope);
   const call = wholeCall(text);
   if (!call) throw unreadable(text);

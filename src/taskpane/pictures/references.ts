@@ -3,6 +3,7 @@ import type { Grid } from "../../cells/cell";
 import { checkSize, MAX_COLUMNS, MAX_ROWS } from "../../cells/limits";
 import { InputError } from "../../core/input-error";
 import { endColumn, endRow, fullReference } from "../areas";
+import { located } from "../located";
 import type { Area, Workbook } from "../workbook";
 
 /** A larger area is read only as far as its sheet is used. */
@@ -39,12 +40,12 @@ export async function areaOf(workbook: Workbook, text: string, sheet: string): P
 }
 
 /** Empty rows and columns after the data change no result. Those before it stay, since they line ranges up. */
-export async function readArea(workbook: Workbook, area: Area): Promise<Grid> {
-  if (area.rows * area.columns <= CELLS_READ_WHOLE) return workbook.read(area);
+export async function readArea(workbook: Workbook, area: Area, from: string): Promise<Grid> {
+  if (area.rows * area.columns <= CELLS_READ_WHOLE) return located(await workbook.read(area), area, { from });
   const used = await workbook.usedArea(area.sheet);
   // Two cells at least, since a single one would be taken for a value.
   const rows = Math.min(area.rows, Math.max(2, used ? endRow(used) - area.row : 0));
   const columns = Math.min(area.columns, Math.max(2, used ? endColumn(used) - area.column : 0));
   checkSize(fullReference(area), rows, columns);
-  return workbook.read({ ...area, rows, columns });
+  return located(await workbook.read({ ...area, rows, columns }), area, { from });
 }

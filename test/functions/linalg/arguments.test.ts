@@ -36,21 +36,21 @@ test.each([
       [1, 2],
       [3, null],
     ],
-    /^Row 2, column 2 of A is missing \(an empty cell\)/,
+    /row 2, column 2 of A.* missing \(an empty cell\)/,
   ],
   [
     [
       [1, null],
       [3, 4],
     ],
-    /^Row 1, column 2 of A/,
+    /row 1, column 2 of A/,
   ],
   [
     [
       [1, null, 2],
       [3, null, 4],
     ],
-    /^Row 1, column 2 of A/,
+    /row 1, column 2 of A/,
   ],
   [
     [
@@ -58,7 +58,7 @@ test.each([
       [null, null],
       [3, 4],
     ],
-    /^Row 2, column 1 of A/,
+    /row 2, column 1 of A/,
   ],
   [
     [
@@ -66,7 +66,7 @@ test.each([
       ["x", 1, NA],
       ["y", 3, 4],
     ],
-    /^Row 2, column 3 of A is missing \(#N\/A\)/,
+    /row 2, column 3 of A.* missing \(#N\/A\)/,
   ],
   [
     [
@@ -74,7 +74,7 @@ test.each([
       [3, "four"],
       [5, 6],
     ],
-    /^Row 2, column 2 of A holds "four"/,
+    /row 2, column 2 of A, which holds "four"/,
   ],
 ])("a gap in %j is refused with its place", (range, message) => {
   expect(refusalOf("MATRANK", range)).toMatch(message);
@@ -134,12 +134,12 @@ test.each(Object.keys(linearAlgebra).filter((name) => !name.startsWith("VEC")))(
 );
 
 test.each([
-  ["1+i", /Row 1, column 1 of a holds "1\+i", a complex number.*IMREAL/],
+  ["1+i", /column 1 of a: it holds "1\+i", a complex number.*IMREAL/],
   ["-1E-20-0.5i", /a complex number/],
   ["1/2", /a fraction stored as text/],
 ])("a first entry of %p is not passed over as a label", (text, message) => {
   expect(refusalOf("VECNORM", [[text, 3, 4]])).toMatch(message);
-  expect(refusalOf("MATRANK", [[text, 1]])).toMatch(/Row 1, column 1 of A/);
+  expect(refusalOf("MATRANK", [[text, 1]])).toMatch(/column 1 of A/);
   expect(answer("VECNORM", [["i", 3, 4]])).toEqual([[5]]);
 });
 

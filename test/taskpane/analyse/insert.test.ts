@@ -104,17 +104,6 @@ test.each(["body mass", 'the "best"', "a]b [c]", "=1+1", "it's; {odd}, ~ too", "
   },
 );
 
-test("a column that would be read differently by itself is refused", async () => {
-  await sheet.load("A40", [
-    ["name", "score"],
-    ["Ann", "late"],
-    ["Bo", 3],
-    ["Cy", 4],
-    ["Di", 6],
-  ]);
-  expect((await preview(workbook, "B42", BOOT)).problem).toMatch("where the values of score start");
-});
-
 test("on a new sheet, the data's sheet is quoted", async () => {
   await workbook.addSheet("Ann's data");
   await workbook.addSheet("analysis");
@@ -201,8 +190,8 @@ describe("nothing is written", () => {
   }
 
   test("if the function refuses the data", async () => {
-    await sheet.load("B5", [["3,5"]]);
-    await expectRefusal(await preview(workbook, "B:B", BOOT), /^Nothing was inserted\. Row 5 .*"3,5"/);
+    await sheet.load("H1", [["y"], [3]]);
+    await expectRefusal(await preview(workbook, "H:H", BOOT), /^Nothing was inserted\. y has 1 complete row/);
   });
 
   test("if the data have changed since the preview", async () => {

@@ -3,9 +3,10 @@ import { callOf, SETTINGS } from "../calls";
 import type { Form } from "../form";
 import { explainCoefficients } from "../meaning/models";
 import { bootstrapCautions, explainEstimate } from "../meaning/intervals";
+import { rangeOf } from "../ranges";
 import type { Analysis, Recipe } from "../recipe";
 import { histogramChart, regressionCharts } from "./charts";
-import { askModel, askPair, namesOf, rangeOf } from "./variables";
+import { askModel, askPair, namesOf } from "./variables";
 
 const BINS = 30;
 

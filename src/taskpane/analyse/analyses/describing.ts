@@ -6,9 +6,10 @@ import {
   explainSummary,
   MEANINGS,
 } from "../meaning/descriptions";
+import { rangeOf } from "../ranges";
 import type { Analysis, Step } from "../recipe";
 import { histogramChart } from "./charts";
-import { askVariables, namesOf, rangeOf } from "./variables";
+import { askVariables, namesOf } from "./variables";
 
 const BINS = 12;
 const SCALINGS = { ZSCORE: "Z-scores", MINMAX: "Scaled from 0 to 1", DEMEAN: "Minus the mean" };

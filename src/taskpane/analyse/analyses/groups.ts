@@ -5,9 +5,10 @@ import { MEANINGS } from "../meaning/descriptions";
 import { bootstrapCautions, explainEstimate } from "../meaning/intervals";
 import { footerValue } from "../meaning/report";
 import { explainAnova, explainMeanTest, explainPermutationTest } from "../meaning/tests";
+import { rangeOf, rangesOf } from "../ranges";
 import type { Analysis, Step } from "../recipe";
 import { checksStep } from "./regression";
-import { askPair, modelText, need, rangeOf, termOf } from "./variables";
+import { askPair, modelText, need, termOf } from "./variables";
 
 const MOST_GROUPS = 30;
 /** On average, for whole numbers to be taken for the codes of groups. */
@@ -17,7 +18,6 @@ export const groupComparison: Analysis = {
   title: "Compare groups",
   purpose: "Do groups differ by more than chance would make them?",
   plan(form) {
-    const { columns } = form.data;
     const layouts: [string, string][] = [
       ["labels", "Labelled in a column"],
       ["columns", "Two separate columns"],
@@ -26,7 +26,7 @@ export const groupComparison: Analysis = {
     const hasLabels = likelyLabels(form.data).length > 0;
     const layout = form.one("layout", "Groups are", layouts, hasLabels ? "labels" : "columns");
     if (layout === "labels") return { steps: labelledSteps(form), charts: [] };
-    const operands = [{ columns }, askPair(form).map(termOf).join(" vs ")];
+    const operands = [rangeOf(form.data), askPair(form).map(termOf).join(" vs ")];
     return { steps: layout === "paired" ? pairedSteps(operands) : twoGroupSteps(form, operands), charts: [] };
   },
 };
@@ -58,17 +58,18 @@ function labelledSteps(form: Form): Step[] {
   );
   const preferred = [clickedLabels, ...labels].find((column) => column && candidates.includes(column));
   const groups = form.column("groups", "Group labels", candidates, preferred);
-  const table = { columns: data.columns };
+  const table = rangeOf(data);
   const operands = [table, modelText(values, [termOf(groups)])];
   const summary: Step = {
     title: `${values.name} by ${groups.name}`,
-    call: callOf("COLSTATS", rangeOf(data, [values]), { columns: [groups] }),
+    call: callOf("COLSTATS", ...rangesOf(data, [[values], [groups]])),
     explain: () => MEANINGS.groups,
     cautions: () => [],
   };
   if (groups.levels?.length === 2) return [...twoGroupSteps(form, operands), summary];
 
-  const model = groups.isCategory ? operands : [table, modelText(values, [`factor(${termOf(groups)})`])];
+  const model =
+    groups.isCategory && !groups.needsFactor ? operands : [table, modelText(values, [`factor(${termOf(groups)})`])];
   const anova: Step = {
     title: "Analysis of variance",
     call: callOf("LINANOVA", ...model),

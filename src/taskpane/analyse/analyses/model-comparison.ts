@@ -2,6 +2,7 @@ import { numericColumns, type DataColumn } from "../../selected-data";
 import { callOf, SETTINGS } from "../calls";
 import type { Form } from "../form";
 import { explainCriteria, explainCrossValidation } from "../meaning/models";
+import { rangeOf } from "../ranges";
 import type { Analysis, Step } from "../recipe";
 import { askModel, askResponse, modelText, nearestBefore, need, termOf } from "./variables";
 
@@ -17,8 +18,8 @@ export const modelComparison: Analysis = {
       powers: "Adding powers",
     });
     const texts = growth === "predictors" ? addingPredictors(form) : addingPowers(form);
-    const { columns, rows } = form.data;
-    const operands = [{ columns }, { texts }];
+    const { rows } = form.data;
+    const operands = [rangeOf(form.data), { list: texts }];
     const steps: Step[] = [
       { title: "Fit of each model", call: callOf("LINCOMPARE", ...operands), explain: explainCriteria },
       {

@@ -1,11 +1,11 @@
-import { isEmptyRow } from "../../../cells/range";
-import { readTable, uniqueNames } from "../../../cells/table";
+import { uniqueNames } from "../../../cells/names";
 import { listed } from "../../../cells/wording";
 import { InputError } from "../../../core/input-error";
 import { speltName } from "../../../functions/model/formula";
 import { numericColumns, type DataColumn, type SelectedData } from "../../selected-data";
-import { sideBySide, type Operand } from "../calls";
+import type { Operand } from "../calls";
 import type { Form } from "../form";
+import { rangeOf } from "../ranges";
 
 /** A wide table starts with no more columns ticked than the pane can show. */
 const MOST_TICKED = 8;
@@ -28,19 +28,6 @@ export function namesOf(columns: DataColumn[]): string {
   return listed(names, "and", 4);
 }
 
-/** Some of the columns, as a range. Refuses them if a formula would take their header for data, or the reverse. */
-export function rangeOf(data: SelectedData, columns: DataColumn[]): Operand {
-  if (columns.length === data.columns.length) return { columns };
-  const cells = sideBySide(columns);
-  const starts = [cells.length - data.rows, readTable({ [namesOf(columns)]: cells }, { allowTotals: true }).start];
-  need(
-    cells.slice(Math.min(...starts), Math.max(...starts)).every(isEmptyRow),
-    `Apart from the other columns, it is unclear where the values of ${namesOf(columns)} start. ` +
-      "Give every column a header that starts with a letter, with only its values below.",
-  );
-  return { columns };
-}
-
 export function modelText(response: DataColumn, terms: string[]): string {
   return `${speltName(response.modelName)} ~ ${terms.join(" + ") || "1"}`;
 }
@@ -51,7 +38,7 @@ export function termOf({ modelName }: DataColumn): string {
 
 /** What a report calls a numeric predictor's coefficient. A column named "intercept" yields that label to the constant. */
 export function slopeLabel({ modelName }: DataColumn): string {
-  return uniqueNames(["intercept", modelName])[1];
+  return uniqueNames([modelName], "intercept")[0];
 }
 
 export function askVariables(form: Form, least: 1 | 2): DataColumn[] {
@@ -96,7 +83,7 @@ export function askModel(form: Form, responses?: DataColumn[]): ModelChoice {
   const preferred = data.table ? [nearestBefore(data, response, numeric.length > 0 ? numeric : others)] : others;
   const predictors = form.columns("predictors", "Predictors (x)", others, preferred);
   need(predictors.length > 0, "Tick at least one predictor.");
-  return { response, predictors, operands: [{ columns: data.columns }, modelText(response, predictors.map(termOf))] };
+  return { response, predictors, operands: [rangeOf(data), modelText(response, predictors.map(termOf))] };
 }
 
 /** The last candidate to the left of a column, or else the first. */

@@ -2,19 +2,23 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { ReadFailure } from "../../components/action";
 import { useWatched } from "../../components/use-watched";
+import { judgeSelection, type Settlement } from "../../selected-data";
 import type { PaneHost } from "../../workbook";
 import "../analyse.css";
 import type { Answers } from "../form";
 import { ANALYSES, clickedColumn, FIRST_ANALYSIS, planAnalysis } from "../plan-analysis";
 import { watchSelection } from "../selection-watch";
 import { DataSummary } from "./data-summary";
+import { Doubts, Settled } from "./doubts";
 import { EmptyState } from "./empty-state";
 import { FieldControl } from "./fields";
 import { PreviewPanel, type Destination } from "./preview-panel";
+import { SelectionWarnings } from "./selection-warnings";
 
 /** Short, since a click is waiting for its preview and a move inside the table reads nothing again. */
 const DELAY_MS = 40;
 const NO_ANSWERS: Answers = {};
+const NO_SETTLEMENTS: Settlement[] = [];
 
 interface Props {
   host: PaneHost;
@@ -28,9 +32,17 @@ export function AnalysePanel({ host, visible, hasUnappliedSettings }: Props): JS
   const { value: selected, error, refresh } = useWatched(watch, visible, DELAY_MS);
   const [analysis, setAnalysis] = useState(FIRST_ANALYSIS);
   const [answered, setAnswered] = useState({ table: "", answers: NO_ANSWERS });
+  const [settled, setSettled] = useState({ place: "", settlements: NO_SETTLEMENTS });
   const [destination, setDestination] = useState<Destination>({ onNewSheet: false, withCharts: true });
 
-  const data = selected && !("problem" in selected.reading) ? selected.reading : undefined;
+  const found = selected?.reading;
+  const place = found && "problem" in found ? "" : JSON.stringify([found?.sheet, found?.row, found?.sheetColumns]);
+  const settlements = settled.place === place ? settled.settlements : NO_SETTLEMENTS;
+  const reading = useMemo(
+    () => (!found || "problem" in found || settlements.length === 0 ? found : judgeSelection(found, settlements)),
+    [found, settlements],
+  );
+  const data = reading && !("problem" in reading) ? reading : undefined;
   const clicked = selected && data && clickedColumn(data, selected.selection);
   // Answers outlast edits to the values, and start afresh for other columns.
   const table = JSON.stringify(data?.columns.map(({ area, modelName }) => [area.sheet, area.column, modelName]));
@@ -41,14 +53,16 @@ export function AnalysePanel({ host, visible, hasUnappliedSettings }: Props): JS
   );
 
   if (error) return <ReadFailure error={error} retry={refresh} />;
-  if (!selected) return <p class="help">Reading the selection…</p>;
-  const { selection, reading, settings } = selected;
+  if (!selected || !reading) return <p class="help">Reading the selection…</p>;
+  const { selection, settings } = selected;
   if ("problem" in reading) return <EmptyState workbook={host.workbook} problem={reading.problem} />;
 
   const options = ANALYSES.map(({ title }): [string, string] => [title, title]);
   return (
     <div class="analyse">
       <DataSummary data={reading} />
+      <SelectionWarnings workbook={host.workbook} data={reading} />
+      <Settled settlements={reading.settlements} undo={() => setSettled({ place, settlements: NO_SETTLEMENTS })} />
       <FieldControl
         field={{ kind: "one", key: "analysis", label: "Analysis", options, value: analysis.title }}
         onAnswer={(answer) => setAnalysis(ANALYSES.find(({ title }) => title === answer) ?? analysis)}
@@ -61,7 +75,13 @@ export function AnalysePanel({ host, visible, hasUnappliedSettings }: Props): JS
           onAnswer={(answer) => setAnswered({ table, answers: { ...answers, [field.key]: answer } })}
         />
       ))}
-      <div aria-live="polite">{planned?.problem && <p class="notice">{planned.problem}</p>}</div>
+      <div aria-live="polite">
+        {planned?.problem && <p class="notice">{planned.problem}</p>}
+        <Doubts
+          doubts={planned?.doubts ?? []}
+          settle={(settlement) => setSettled({ place, settlements: [...reading.settlements, settlement] })}
+        />
+      </div>
       {planned?.recipe && (
         <PreviewPanel
           {...{ host, watch, selection, settings, destination, setDestination, hasUnappliedSettings }}

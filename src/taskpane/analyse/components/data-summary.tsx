@@ -1,14 +1,11 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { counted, listed } from "../../../cells/wording";
 import { fullReference, joinAdjacent, localReference } from "../../areas";
 import type { DataColumn, SelectedData } from "../../selected-data";
-import { dataWarnings } from "../data-warnings";
 
 /** Where the data are, and each column's kind and gaps. */
 export function DataSummary({ data }: { data: SelectedData }): JSX.Element {
   const [first, ...others] = joinAdjacent(data.columns.map(({ area }) => area));
-  const warnings = useMemo(() => dataWarnings(data), [data]);
   return (
     <div class="source">
       <details>
@@ -44,11 +41,6 @@ export function DataSummary({ data }: { data: SelectedData }): JSX.Element {
         </table>
         <p class="help">A gap is skipped, and never read as 0.</p>
       </details>
-      {warnings.map((warning) => (
-        <p key={warning} class="notice warning">
-          {warning}
-        </p>
-      ))}
     </div>
   );
 }

@@ -1,5 +1,7 @@
-import { Content, folded, isAbsent, labelOf } from "./content";
-import { below, isFilled, tally, type ScannedColumn } from "./scan";
+// Finds the row of names, where they are text.
+import { Content, isAbsent } from "../content";
+import { hasDataFrom, isFilled, nextFilledRow, tally, textAt, type ScannedColumn } from "../scan";
+import { ABSENCE, STRAY_NUMBER, SURVEY_METADATA, UNIT, WITH_UNIT } from "./hints";
 
 /** What stands above the data. */
 export interface Heading {
@@ -11,41 +13,39 @@ export interface Heading {
 }
 
 /** Titles are looked for this far down. */
-const TITLE_ROWS = 15;
-/** What people type where a value is wanting, numbers in words, and numbers with a letter for a digit. */
-const STRAY_WORD = new RegExp(
-  "^(absent|missing|unknown|none|nil|blank|empty|sick|ill|dead|died|lost|refused|error|failed|tb[ad]|dn[fs]|n[./]?d\\.?|bdl|" +
-    "no data|not \\w+|[<>].*|zero|one|two|three|four|five|six|seven|eight|nine|ten|[ol][.,]\\d+)$",
-);
+export const TITLE_ROWS = 15;
+/** Names, questions and a tool's metadata. */
+const SURVEY_HEADER_ROWS = 3;
 
-function textAt(column: ScannedColumn, row: number): string {
-  return folded(labelOf(column.cell(row)));
-}
-
-function holdsStrayWord(columns: ScannedColumn[], row: number): boolean {
-  return columns.some((column) => STRAY_WORD.test(textAt(column, row)));
+export function holdsStrayWord(columns: ScannedColumn[], row: number): boolean {
+  return columns.some((column) => [ABSENCE, STRAY_NUMBER].some((words) => words.test(textAt(column, row))));
 }
 
 /** Mostly numbers from `top` down, allowing for a header. */
-function holdsNumbers(column: ScannedColumn, top: number): boolean {
-  const counts = tally(below(column, top));
+export function holdsNumbers(column: ScannedColumn, top: number): boolean {
+  const counts = tally(column, top);
   const numbers = counts[Content.Number] + counts[Content.Misspelt];
   return numbers > 0 && numbers >= counts[Content.Text] - 1;
 }
 
+/** Two signs that head columns more often than they mark gaps. */
+function isSign(column: ScannedColumn, row: number): boolean {
+  return column.contents[row] === Content.Missing && /^[#%]$/.test(textAt(column, row));
+}
+
 /** Text that cannot be taken for a mistyped number, as "5kg", "1O" and "<5" can. */
 function isName(column: ScannedColumn, row: number): boolean {
-  if (column.contents[row] !== Content.Text) return false;
-  const text = labelOf(column.cell(row));
-  return !/\d/.test(text) || /^\p{L}/u.test(text) || (text.match(/\p{L}/gu)?.length ?? 0) > 3;
+  if (column.contents[row] !== Content.Text) return isSign(column, row);
+  const text = textAt(column, row);
+  if (!/\d/.test(text) || /^\p{L}/u.test(text) || (text.match(/\p{L}/gu)?.length ?? 0) > 3) return true;
+  return /^(19|20)\d\d(?![\d.,])../.test(text) && !WITH_UNIT.test(text);
 }
 
 /** A number or an error, which no header holds. The words "true" and "false" may be names. */
 function isValue(column: ScannedColumn, row: number): boolean {
   const content = column.contents[row];
   if (isAbsent(content) || content === Content.Text) return false;
-  const cell = column.cell(row);
-  return !(typeof cell === "string" && ["true", "false"].includes(folded(cell)));
+  return !(typeof column.cell(row) === "string" && ["true", "false"].includes(textAt(column, row)));
 }
 
 export function recursBelow(column: ScannedColumn, row: number): boolean {
@@ -54,22 +54,12 @@ export function recursBelow(column: ScannedColumn, row: number): boolean {
   return column.contents.some((content, i) => i > row && content === Content.Text && textAt(column, i) === text);
 }
 
-function hasDataFrom({ contents }: ScannedColumn, row: number): boolean {
-  return contents.subarray(row).some((content) => content !== Content.Empty);
-}
-
-function nextFilledRow(columns: ScannedColumn[], from: number): number {
-  let row = from;
-  while (row < columns[0].contents.length && !columns.some((column) => isFilled(column, row))) row++;
-  return row;
-}
-
 function headedAt(headerRow: number): Heading {
   return { headerRow, start: headerRow + 1 };
 }
 
 /** Whether a cell is the only one of its kind above two or more labels that all repeat. */
-function standsOut(column: ScannedColumn, row: number): boolean {
+export function standsOut(column: ScannedColumn, row: number): boolean {
   const counts = new Map<string, number>();
   for (let i = row + 1; i < column.contents.length; i++) {
     if (!isAbsent(column.contents[i])) counts.set(textAt(column, i), (counts.get(textAt(column, i)) ?? 0) + 1);
@@ -110,7 +100,8 @@ function headingAbove(
   const filled = columns.filter((column) => isFilled(column, row));
   const labels = filled.filter((column) => !numeric.includes(column));
   const inBrackets = filled.every((column) => /^[([].*[)\]]$/.test(textAt(column, row)));
-  const isUnits = inBrackets || (labels.length === 0 && filled.length < columns.length);
+  const areKnown = filled.every((column) => UNIT.test(textAt(column, row)) || column.contents[row] === Content.Missing);
+  const isUnits = inBrackets || areKnown || (labels.length === 0 && filled.length < columns.length);
   const isLabelled = labels.length > 0 && !labels.some((column) => standsOut(column, row));
   if (holdsStrayWord(numeric, row) || (isLabelled && !isUnits)) return headedAt(previous);
   return isUnits ? { headerRow: previous, start: row + 1 } : undefined;
@@ -131,15 +122,32 @@ function candidateRows(numeric: ScannedColumn[], top: number): { full: number[];
   }
   const inUse = numeric.filter((column) => hasDataFrom(column, row));
   return {
-    full: rows.filter((i) => inUse.every((column) => !isAbsent(column.contents[i]))),
+    full: rows.filter((i) => inUse.every((column) => !isAbsent(column.contents[i]) || isSign(column, i))),
     // A row of text and numbers is a title ("Date", 45000) only if a full header follows; otherwise it is data.
     partial: rows.filter((i) => i < firstMixed),
   };
 }
 
+/** A survey's header ends in its tool's metadata, and starts with the names. */
+function surveyHeading(columns: ScannedColumn[], top: number): Heading | undefined {
+  const filled = (row: number): number => columns.filter((column) => isFilled(column, row)).length;
+  const isMetadata = (row: number): boolean =>
+    columns.some((column) => column.contents[row] === Content.Text && SURVEY_METADATA.test(textAt(column, row)));
+  for (let row = top + 1; row < Math.min(top + TITLE_ROWS, columns[0].contents.length); row++) {
+    if (!isMetadata(row)) continue;
+    let headerRow = row - 1;
+    while (headerRow > Math.max(top, row + 1 - SURVEY_HEADER_ROWS) && filled(headerRow - 1) >= filled(row)) headerRow--;
+    return { headerRow, start: row + 1 };
+  }
+  return undefined;
+}
+
 /** The last row of names over the columns of numbers. Whatever is above it is a title. */
 function guessHeading(columns: ScannedColumn[]): Heading {
-  const top = belowTitles(columns, nextFilledRow(columns, 0));
+  const first = nextFilledRow(columns, 0);
+  const survey = surveyHeading(columns, first);
+  if (survey) return survey;
+  const top = belowTitles(columns, first);
   const numeric = columns.filter((column) => holdsNumbers(column, top));
   if (numeric.length === 0) return headingOfText(columns, top);
   const { full, partial } = candidateRows(numeric, top);

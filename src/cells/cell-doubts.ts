@@ -1,0 +1,87 @@
+// Refusals of a column for one of its cells.
+import { isCellError } from "./cell";
+import { Content, folded, labelOf } from "./content";
+import { Doubted, type Doubt, type Way } from "./doubt";
+import { ABSENCE } from "./judgement/hints";
+import { opening } from "./places";
+import { nextFilledRow, textAt, textCounts } from "./scan";
+import type { Column } from "./table";
+import { listed, shown } from "./wording";
+
+const MOST_MARKERS = 6;
+
+function named({ place, header }: Column, row: number): string {
+  return header ? `${place(row)} (${shown(header)})` : place(row);
+}
+
+/** 'D20 ("mass") holds "37OO"'. */
+export function finding(column: Column, row: number): string {
+  return `${opening(named(column, row))} holds ${shown(column.cell(row))}`;
+}
+
+/** 'D20 ("mass"), which holds "37OO"'. */
+function culprit(column: Column, row: number): string {
+  return `${named(column, row)}, which holds ${shown(column.cell(row))}`;
+}
+
+function refuse({ table }: Column, cause: string, ways: Pick<Doubt, "advised" | "other"> = {}): never {
+  throw new Doubted(table, [{ causes: [cause], ...ways }]);
+}
+
+function asGaps(texts: string[]): Way {
+  return {
+    action: `read ${listed(texts.map(shown), "and", 3)} as ${texts.length > 1 ? "gaps" : "a gap"}`,
+    choices: { missing: texts },
+  };
+}
+
+export function refuseErrors(column: Column): void {
+  const row = column.contents.indexOf(Content.Error);
+  if (row < 0) return;
+  const cell = column.cell(row);
+  const message = isCellError(cell) && cell.message ? ` Its message: ${cell.message}` : "";
+  const code = isCellError(cell) ? cell.error : labelOf(cell);
+  refuse(column, `Correct ${culprit(column, row)}.${message}`, {
+    other: code && !message ? asGaps([code]) : undefined,
+  });
+}
+
+/** Refuses a column of numbers for the first cell that is text. */
+export function refuseText(column: Column): never {
+  const { contents, table } = column;
+  const row = contents.findIndex((content) => content === Content.Text || content === Content.Misspelt);
+  const isFirst = !column.header && table.headerRow === undefined && row === nextFilledRow(table.columns, 0);
+  const asHeader = isFirst
+    ? { action: "make its row the header", choices: { header: table.start + row + 1 } }
+    : undefined;
+  if (contents[row] === Content.Misspelt) {
+    const cause = `Retype ${named(column, row)} as a plain number: it holds ${shown(column.cell(row))}, which is text.`;
+    const mayBeName = /[%\p{Sc}]/u.test(textAt(column, row));
+    refuse(column, `${cause} NUMBERVALUE converts a whole column.`, { other: mayBeName ? asHeader : undefined });
+  }
+  if (!ABSENCE.test(textAt(column, row))) {
+    const other = asHeader ?? asGaps([labelOf(column.cell(row))]);
+    refuse(column, `Correct ${culprit(column, row)} in a column of numbers.`, { other });
+  }
+  const words = [...textCounts(column, Content.Text).keys()].map(folded).filter((text) => ABSENCE.test(text));
+  const advised = asGaps([...new Set(words)].slice(0, MOST_MARKERS));
+  refuse(column, `${finding(column, row)} in a column of numbers.`, { advised });
+}
+
+export function refuseUnits(column: Column): never {
+  const cause = `${finding(column, column.contents.indexOf(Content.Text))}, a number with its unit.`;
+  refuse(column, `Put the unit in the header, over plain numbers. ${cause} factor() in model text makes them groups.`);
+}
+
+/** NA may be North America, sodium or Namibia. */
+export function doubtAboutMarker(column: Column): Doubt | undefined {
+  const row = column.doubtfulMarker;
+  if (row === undefined) return undefined;
+  const cause = `${finding(column, row)}, which could be a code like the others or a gap.`;
+  return { causes: [cause], advised: { action: 'keep "NA" as a level', choices: {} }, other: asGaps(["NA"]) };
+}
+
+export function refuseDoubtfulMarker(column: Column): void {
+  const doubt = doubtAboutMarker(column);
+  if (doubt) throw new Doubted(column.table, [doubt]);
+}

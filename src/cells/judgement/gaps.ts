@@ -1,0 +1,49 @@
+// Among numbers every marker is a gap. Among labels it may be a level: "-" beside "+", or NA beside EU and AS.
+import { Content, labelOf } from "../content";
+import { textCounts, type ScannedColumn } from "../scan";
+
+const PLUS_SIGNS = /^[+±][-+/±]*$/;
+const DASHES = /^[\p{Pd}−]+$/u;
+/** Marks that are no rating, as stars can be. */
+const BLANK_MARKS = /^[\p{Pd}−.…?_]+$/u;
+const WORD = /[\p{L}\p{N}]/u;
+
+function makeLabels(column: ScannedColumn, isLabel: (text: string) => boolean): void {
+  for (const row of column.oddRows) {
+    const cell = column.contents[row] === Content.Missing && column.cell(row);
+    if (typeof cell === "string" && isLabel(labelOf(cell))) column.contents[row] = Content.Text;
+  }
+}
+
+/** Whether a cell is a minus among a column's plus signs. */
+export function isMinusLevel(column: ScannedColumn, row: number): boolean {
+  return column.contents[row] === Content.Text && DASHES.test(labelOf(column.cell(row)));
+}
+
+/** In tidy data no text marks a gap. */
+export function keepMarkers(column: ScannedColumn): void {
+  makeLabels(column, () => true);
+}
+
+/**
+ * Turns the markers that are levels of their column into text. Gives the first row of an NA that could be either: it
+ * is kept as a level until the column is used, and then asked about.
+ */
+export function settleMarkers(column: ScannedColumn): number | undefined {
+  const markers = textCounts(column, Content.Missing);
+  if (markers.size === 0) return undefined;
+  const labels = [...textCounts(column, Content.Text).keys()].map(labelOf);
+  const words = labels.filter((label) => WORD.test(label));
+  if (labels.some((label) => PLUS_SIGNS.test(label))) makeLabels(column, (text) => DASHES.test(text));
+  if (column.oddRows.length < column.contents.length) return undefined;
+
+  const ratings = new Set(
+    [...markers.keys()].map(labelOf).filter((text) => !WORD.test(text) && !BLANK_MARKS.test(text)),
+  );
+  if (ratings.size > 1 || words.length < 2) makeLabels(column, (text) => ratings.has(text));
+  const codes = words.filter((word) => /^[A-Z]{2}$/.test(word));
+  const count = [...markers].reduce((total, [text, own]) => total + (labelOf(text) === "NA" ? own : 0), 0);
+  if (count < 2 || codes.length === 0 || 2 * codes.length < words.length) return undefined;
+  makeLabels(column, (text) => text === "NA");
+  return column.oddRows.find((row) => labelOf(column.cell(row)) === "NA");
+}

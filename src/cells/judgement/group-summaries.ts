@@ -1,0 +1,112 @@
+// Finds subtotals and group means: a chain of rows, each of which summarises the rows since the last.
+import { Content } from "../content";
+import { AMONG_DATA, AT_TOP, DOUBTFUL, PLAUSIBLE } from "./chances";
+import { BLOCK_ROWS } from "./edge-summaries";
+import { bodyOf, hasNumber, heightOf, type Body, type Direction, type Sheet } from "./sheet";
+import { scaleOf } from "./stretch";
+import { weighRow, type SummaryRow } from "./summary-row";
+
+/** Groups without a label are followed for so many rows, in so many columns, and through so many false trails. */
+const GROUP_ROWS = 2000;
+const GROUP_COLUMNS = 8;
+const FALSE_TRAILS = 40;
+
+/** Running sums of a group's first columns, which show cheaply where a row might be its sum or its mean. */
+class RunningGroup {
+  rows = 0;
+  private readonly columns: { values: Float64Array; sum: number; count: number; last: number }[];
+
+  constructor(
+    private readonly sheet: Sheet,
+    readonly start: number,
+  ) {
+    this.columns = sheet.numeric.slice(0, GROUP_COLUMNS).map(({ values }) => ({ values, sum: 0, count: 0, last: 0 }));
+  }
+
+  add(row: number): void {
+    this.rows++;
+    for (const column of this.columns) {
+      if (Number.isNaN(column.values[row])) continue;
+      column.last = column.values[row];
+      column.sum += column.last;
+      column.count++;
+    }
+  }
+
+  /** A mean counts where it has more decimals than the value before it, or an empty cell is near. */
+  mightEndAt(row: number): boolean {
+    for (const { values, sum, count, last } of this.columns) {
+      const offSum = Math.abs(values[row] - sum);
+      const offMean = Math.abs(values[row] - sum / count);
+      if (!(offSum <= 0.5 || offMean <= 0.5)) continue;
+      const scale = scaleOf(values[row]);
+      const tolerance = 0.5 / scale + 1e-13 * Math.abs(sum);
+      if (offSum <= tolerance || (offMean <= tolerance && (scale > scaleOf(last) || this.hasBlankNear(row))))
+        return true;
+    }
+    return false;
+  }
+
+  /** Its rows, if it ends at `row`. */
+  bodyTo(row: number): Body {
+    return row > this.start ? bodyOf(this.sheet, this.start, row) : bodyOf(this.sheet, row + 1, this.start + 1);
+  }
+
+  private hasBlankNear(row: number): boolean {
+    return this.sheet.columns.some(({ contents }) => contents.subarray(row - 1, row + 2).includes(Content.Empty));
+  }
+}
+
+/** The chance that data would end a group with such a row, which might have come at any row of the group. */
+function chanceOfLink(summary: SummaryRow | undefined, groupRows: number, direction: Direction): number {
+  if (!summary || !["sum", "mean", "median"].includes(summary.statistic ?? "")) return Infinity;
+  const { row, label, columns, chance, setting, isPartial } = summary;
+  // A group of one is its own sum, which only a label or several columns tell from a tie.
+  if (groupRows === 1) return !isPartial && (label || setting < 1 || columns.length > 2) ? 0 : Infinity;
+  const [{ values }] = columns;
+  const isFibonacci = !label && values[row + direction] === values[row] + values[row - direction];
+  return isFibonacci ? Infinity : chance * groupRows;
+}
+
+/** Summaries that end each group, or in the other direction start it. A grand total makes them `expected`. */
+export function afterGroups(sheet: Sheet, direction: Direction, expected: boolean): SummaryRow[] {
+  const height = heightOf(sheet);
+  const found: SummaryRow[] = [];
+  const links: number[] = [];
+  let group = new RunningGroup(sheet, direction > 0 ? 0 : height - 1);
+  let ended: Body | undefined;
+  let trails = 0;
+
+  function summaryAt(row: number): SummaryRow | undefined {
+    const isLabelled = sheet.labels.has(row);
+    if (ended && group.rows === 0) {
+      // A group may have several summaries.
+      const further = weighRow(sheet, row, ended);
+      return further && (isLabelled || further.chance < DOUBTFUL) ? further : undefined;
+    }
+    if (group.rows < (ended || isLabelled ? 1 : 2) || !(isLabelled || group.mightEndAt(row))) return undefined;
+    const body = group.bodyTo(row);
+    const summary = weighRow(sheet, row, body);
+    const chance = chanceOfLink(summary, group.rows, direction);
+    if (!(chance < (expected ? 1 : PLAUSIBLE))) return void trails++;
+    if (group.rows > 1) links.push(chance);
+    ended = body;
+    return summary;
+  }
+
+  for (let row = group.start; row >= 0 && row < height && trails < FALSE_TRAILS; row += direction) {
+    if (!hasNumber(sheet, row)) continue;
+    const summary = summaryAt(row);
+    if (summary) {
+      found.push(summary);
+      group = new RunningGroup(sheet, row + direction);
+    } else group.add(row);
+    if (group.rows > GROUP_ROWS && sheet.labels.size === 0) break;
+  }
+  const reachesEnd = group.rows === 0;
+  if (reachesEnd && expected) return found;
+  // One summary near the end of the table is a matter for `atEdges`.
+  if (group.rows < BLOCK_ROWS && links.length < 2) return [];
+  const rarity = (direction > 0 ? 1 : AT_TOP) * (reachesEnd ? 1 : AMONG_DATA);
+  return links.reduce((total, chance) => total * chance, rarity) < DOUBTFUL ? found : [];
+}

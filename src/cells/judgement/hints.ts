@@ -1,0 +1,94 @@
+// Words that hint at what a cell is. No list holds every language, so each rule also goes by the table's numbers.
+// All the patterns are for folded text.
+
+/** Any of the words, in which _ stands for a space. */
+const either = (words: string): string => `(?:${words.trim().split(/\s+/).join("|").replaceAll("_", " ")})`;
+const whole = (pattern: string): RegExp => new RegExp(`^${pattern}$`, "u");
+const asWord = (pattern: string): RegExp => new RegExp(`(?<![\\p{L}\\p{N}])${pattern}(?!\\p{L})`, "u");
+
+/** What people type where a value is wanting. */
+export const ABSENCE = whole(
+  either(String.raw`absent abs absence excused exempt(?:ed)? ex exc missing missed unknown unk none nil blank empty sick
+    ill away dead died deceased lost refused declined error failed withdrawn withdrew dropped(?:_out)? dropout skipped
+    incomplete inc pending unavailable unanswered undetected invalid void tb[adc] dn[fsq] dq n[./]?[adr]\.? bdl
+    no_(?:data|answer|response|show|value|result) not_.+ did_not_.+ don'?t_know prefer_not.* fehlt krank entschuldigt
+    k\.?_?a\.? ausente absente manquant assente afwezig`),
+);
+
+/** Numbers in words, beyond a limit, or with a letter for a digit. */
+export const STRAY_NUMBER = whole(
+  either(String.raw`[<>≤≥].* zero one two three four five six seven eight nine ten [ol][.,]\d+`),
+);
+
+const UNITS = either(String.raw`kg g mg lbs? oz km m cm mm in ft mi sec ms min hrs? ml kcal mph km/h °[cf]? eur usd gbp
+  chf kr euros? dollars?`);
+
+/** A number with a common unit, such as 50kg or 12 EUR. */
+export const WITH_UNIT = whole(String.raw`(?:(?:eur|usd|gbp|chf) ?[\d.,]+|[-+−]?\d[\d.,]* ?${UNITS}\.?)`);
+
+const UNIT_ALONE = either(String.raw`${UNITS} s h l dl μ[glms] nm m?mol k?pa k?hz k?j kw mv mmhg bpm ppm cal yrs? years
+  months weeks days hours minutes seconds grams kilograms met(?:re|er)s inches pounds points percent [%\p{Sc}]`);
+
+/** A unit such as g, m/s or cm2. */
+export const UNIT = whole(`(?:in )?${UNIT_ALONE}[23]?(?:/${UNIT_ALONE}[23]?)?`);
+
+/** What Qualtrics and SurveyMonkey write in the last of their header rows. */
+export const SURVEY_METADATA = /^\{"importid":.*\}$|^open-ended response$/u;
+
+/** The label of a row that holds the marks that could be had. */
+export const FULL_MARKS = whole(
+  either(String.raw`(?:points|marks|total)_(?:possible|available) possible(?:_(?:points|marks|score))? (?:marks_)?out_of
+    (?:max\.?|maximum|full|available)_(?:possible_)?(?:points?|pts|marks?|scores?|grade|possible)`) + ":?",
+);
+
+const SUMMARY_WORDS = {
+  total:
+    either(String.raw`(?:sub-?)?total(?:s|e|es|t)? totaal sums? summe somme suma summa soma somma gesamt\p{L}* insgesamt
+    overall celkem razem toplam итого всего 合計 合计 总计 小計 소계 합계 σ`),
+  mean: either(String.raw`means? averages? avg mittelwert durchschnitt moyenne media média promedio gemiddelde medel
+    średnia среднее 平均 평균`),
+  median: either("median[ae]? médiane"),
+  spread: either(String.raw`s\.?d sem? st(?:d|andard)?\.?_?(?:dev|deviation|err|error) std stdev\p{L}* var variance
+    standardabweichung écart[-_]type`),
+  max: either("max maximum highest"),
+  min: either("min minimum lowest"),
+  count: either("n count"),
+};
+
+export type SummaryKind = keyof typeof SUMMARY_WORDS;
+
+const SUMMARY_KINDS = Object.entries(SUMMARY_WORDS).map(([kind, words]) => ({
+  kind: kind as SummaryKind,
+  within: asWord(words),
+  alone: whole(`(?:(?:grand|class|overall|sample|column) )?${words}[ .:=]*`),
+}));
+
+/** Passes any text, folded or not, that may label a summary or full marks. It is quick, since it sees every label. */
+export const MAY_BE_HINT = new RegExp(
+  `(?:^|[^a-z])(?:${Object.values(SUMMARY_WORDS).join("|").replaceAll("\\p{L}", "[a-z]")}|possible|available|out\\sof|full)(?![a-z])`,
+  "i",
+);
+
+export interface SummaryHint {
+  kind: SummaryKind;
+  /** Whether the label says nothing else, as "Grand total" does and "Total Recall" does not. */
+  alone: boolean;
+}
+
+/** The summary that a label names. In "overall mean" that is the mean. */
+export function summaryHint(text: string): SummaryHint | undefined {
+  const [first, second] = SUMMARY_KINDS.filter(({ within }) => within.test(text));
+  if (!first) return undefined;
+  const { kind, alone } = first.kind === "total" ? (second ?? first) : first;
+  return { kind, alone: alone.test(text) };
+}
+
+const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?";
+const DAY = "\\d{1,2}(?:st|nd|rd|th)?";
+const TIME = "\\d{1,2}:\\d\\d(?::\\d\\d(?:[.,]\\d+)?)?(?: ?[ap]\\.?m\\.?)?";
+const DATE =
+  `(?:\\d{1,4}([-/.])\\d{1,2}\\1\\d{1,4}|(?:19|20)\\d\\d[-/](?:0[1-9]|1[0-2])|${DAY}[- ]${MONTH}(?:[-, ]+\\d{2,4})?|` +
+  `${MONTH}[- ](?:${DAY},? )?\\d{1,4})`;
+
+/** A date, a time or both. */
+export const DATE_OR_TIME = whole(`(?:(?:[a-z]{3,9},? )?${DATE}(?:[ t,]+${TIME}.{0,12})?|${TIME})`);

@@ -1,0 +1,90 @@
+// What the cells beside a row's numbers say of it.
+import { Content, folded } from "../content";
+import { isFilled, isFilledRow, textAt, textCounts, type ScannedColumn } from "../scan";
+import { FULL_MARKS, MAY_BE_HINT, summaryHint, type SummaryHint } from "./hints";
+
+/** A label that names a summary, or the marks that could be had. */
+export interface RowLabel extends SummaryHint {
+  column: ScannedColumn;
+  /** As a rating such as "average" does, and "Subtotal" may. */
+  recurs: boolean;
+  isFullMarks: boolean;
+}
+
+/** No such label is longer. */
+const LONGEST_LABEL = 60;
+/** So many rows show what is usual. */
+const SAMPLE_ROWS = 200;
+
+/** How often a row of data has each of these marks of a summary, at least. */
+const SET_APART = 0.008;
+const NO_LABEL = 0.02;
+const ODD_LABEL = 0.05;
+const NO_NUMBER = 0.2;
+
+const mayBeHint = (text: string): boolean => text.length <= LONGEST_LABEL && MAY_BE_HINT.test(text);
+
+/** The rows that have such a label, in any column. */
+export function findRowLabels(columns: ScannedColumn[]): Map<number, RowLabel> {
+  const labels = new Map<number, RowLabel>();
+  for (const column of columns) {
+    const hinted = new Map<unknown, RowLabel>();
+    for (const [cell, count] of textCounts(column, Content.Text, mayBeHint)) {
+      const text = folded(cell);
+      const isFullMarks = FULL_MARKS.test(text);
+      const hint = isFullMarks ? ({ kind: "max", alone: true } as const) : summaryHint(text);
+      // "N" and "SD" that recur are codes, and "Min Lee" is a name.
+      const isTelling = hint && (hint.kind === "total" || hint.kind === "mean" || (hint.alone && cell.length > 2));
+      if (hint && (isTelling || (hint.alone && count === 1))) {
+        hinted.set(cell, { ...hint, column, recurs: count > 1, isFullMarks });
+      }
+    }
+    if (hinted.size === 0) continue;
+    for (const row of column.oddRows) {
+      const label = hinted.get(column.cell(row));
+      if (label && !labels.get(row)?.alone) labels.set(row, label);
+    }
+  }
+  return labels;
+}
+
+/** The share of a stretch of rows that pass a test, from those nearest its end. */
+function shareOf(from: number, to: number, test: (row: number) => boolean): number {
+  const first = Math.max(from, to - SAMPLE_ROWS);
+  let count = 0;
+  for (let row = first; row < to; row++) count += Number(test(row));
+  return count / Math.max(1, to - first);
+}
+
+function chanceOfCell(column: ScannedColumn, row: number, from: number, to: number): number {
+  const { contents } = column;
+  if (contents[row] === Content.Number) return 1;
+  const labelled = shareOf(from, to, (i) => contents[i] === Content.Text);
+  if (contents[row] !== Content.Text) {
+    const usual = shareOf(from, to, (i) => contents[i] === contents[row]);
+    return Math.max(labelled > 0.5 ? NO_LABEL : NO_NUMBER, 2 * usual);
+  }
+  if (labelled === 0 && shareOf(from, to, (i) => isFilled(column, i)) > 0.5) return NO_LABEL;
+  const counts = new Map<string, number>();
+  for (let i = Math.max(from, to - SAMPLE_ROWS); i < to; i++) {
+    counts.set(textAt(column, i), (counts.get(textAt(column, i)) ?? 0) + 1);
+  }
+  const text = textAt(column, row);
+  if (counts.has(text) || text === textAt(column, row - 1) || text === textAt(column, row + 1)) return 1;
+  return Math.max(ODD_LABEL, 2 * shareOf(from, to, (i) => counts.get(textAt(column, i)) === 1));
+}
+
+/** The chance that one of the rows from `from` up to `to` has a blank or an odd label, as `row` may. */
+export function chanceOfLabels(columns: ScannedColumn[], row: number, from: number, to: number): number {
+  return columns.reduce((least, column) => Math.min(least, chanceOfCell(column, row, from, to)), 1);
+}
+
+/** The same for an empty row between them and `row`. */
+export function chanceOfGap(columns: ScannedColumn[], row: number, from: number, to: number): number {
+  const isEmpty = (i: number): boolean => !isFilledRow(columns, i);
+  if (!isEmpty(row < from ? row + 1 : row - 1)) return 1;
+  let [first, end] = [from, to];
+  while (first < end && isEmpty(first)) first++;
+  while (end > first && isEmpty(end - 1)) end--;
+  return end - first < 3 ? 1 : Math.max(SET_APART, shareOf(first, end, isEmpty));
+}

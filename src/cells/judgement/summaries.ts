@@ -1,0 +1,83 @@
+// Finds the rows that are not data but sum up other rows: at the top, at the bottom, or beside each group.
+import { Content } from "../content";
+import { tally, type ScannedColumn } from "../scan";
+import { DOUBTFUL } from "./chances";
+import { atEdges, BLOCK_ROWS } from "./edge-summaries";
+import { afterGroups } from "./group-summaries";
+import { findRowLabels } from "./row-labels";
+import { bodyOf, hasNumber, heightOf, outerRows, without, type Sheet } from "./sheet";
+import { byNeighbours, weighRow, type SummaryRow } from "./summary-row";
+
+/** A summary is so many times rarer under one short column than under a table. */
+const UNDER_SHORT_COLUMN = 2;
+/** Blocks are taken off the ends at most so often. */
+const ROUNDS = 3;
+
+/** A labelled summary of all the other rows, wherever sorting has put it. */
+function amongData(sheet: Sheet): SummaryRow[] {
+  const labelled = [...sheet.labels].flatMap(([row, label]) =>
+    label.alone && !label.recurs && hasNumber(sheet, row) ? { row, label } : [],
+  );
+  if (labelled.length === 0 || labelled.length > BLOCK_ROWS) return [];
+  const body = bodyOf(without(sheet, labelled), 0, heightOf(sheet));
+  return labelled.flatMap(({ row, label }) => {
+    if (label.isFullMarks) return byNeighbours(sheet, row);
+    // Here the label is no proof, since "average" stands between "poor" and "good".
+    const weighed = weighRow({ ...sheet, labels: new Map() }, row, body);
+    const isSum = label.kind === "total" && weighed?.statistic === "sum";
+    return weighed && (isSum || weighed.chance < DOUBTFUL) ? { ...weighed, label, isPartial: false } : [];
+  });
+}
+
+/** Summaries under columns that end before the table does. */
+function underShortColumns(sheet: Sheet): SummaryRow[] {
+  const [last] = outerRows(sheet, -1, 1);
+  return sheet.numeric
+    .filter(({ values }) => Number.isNaN(values[last]))
+    .flatMap((own) => atEdges({ columns: [own.column], numeric: [own], labels: new Map() }, UNDER_SHORT_COLUMN, [-1]))
+    .map((summary) => ({ ...summary, isPartial: true }));
+}
+
+/** Once some rows are summaries, so are the others with the same label, and among subtotals any with a total's. */
+function labelledAlike(sheet: Sheet, found: SummaryRow[]): SummaryRow[] {
+  const known = new Set(found.flatMap(({ label }) => label ?? []));
+  const isGrouped = found.filter(({ label }) => label?.kind === "total").length > 1;
+  return [...sheet.labels]
+    .filter(([row, label]) => hasNumber(sheet, row) && (known.has(label) || (isGrouped && label.kind === "total")))
+    .map(([row]) => byNeighbours(sheet, row));
+}
+
+/** The summaries among rows of data, from the top down. The work is linear in the cells. */
+export function findSummaries(columns: ScannedColumn[]): SummaryRow[] {
+  const numeric = columns.flatMap((column) => {
+    const counts = tally(column);
+    const isNumeric = counts[Content.Number] > 1 && 2 * counts[Content.Number] >= counts[Content.Text];
+    return isNumeric ? { column, values: column.values } : [];
+  });
+  if (numeric.length === 0) return [];
+  let sheet: Sheet = { columns, numeric, labels: findRowLabels(columns) };
+  const found: SummaryRow[] = [];
+
+  function take(rows: SummaryRow[]): boolean {
+    for (const row of rows) found.push(row);
+    sheet = without(
+      sheet,
+      rows.map(({ row, isPartial, columns: own }) => ({ row, only: isPartial ? own : undefined })),
+    );
+    return rows.length > 0;
+  }
+  function takeGroups(): boolean {
+    const expected = found.some(({ statistic }) => statistic === "total");
+    return take(afterGroups(sheet, 1, expected)) || take(afterGroups(sheet, -1, expected));
+  }
+
+  // What is found in the groups or at one end may be what kept the rest from matching.
+  const hasGroups = takeGroups();
+  take(amongData(sheet).filter(({ statistic }) => statistic === "sum"));
+  for (let round = 0; round < ROUNDS && take(atEdges(sheet)); round++);
+  if (found.length > 0 && !hasGroups) takeGroups();
+  take(amongData(sheet));
+  take(labelledAlike(sheet, found));
+  take(underShortColumns(sheet));
+  return found.sort((a, b) => a.row - b.row);
+}

@@ -1,0 +1,109 @@
+// Weighs one row against the rows that it may summarise.
+import type { ScannedColumn } from "../scan";
+import { PLAUSIBLE } from "./chances";
+import { chanceOfRow, matchOf, type Match } from "./coincidence";
+import { chanceOfGap, chanceOfLabels, type RowLabel } from "./row-labels";
+import type { Body, Sheet } from "./sheet";
+import type { Stretch } from "./stretch";
+
+export interface SummaryRow {
+  row: number;
+  /** What it is, such as "sum". Absent where only its label or its neighbours tell. */
+  statistic?: string;
+  /** The columns that give it away, the plainest first. */
+  columns: ScannedColumn[];
+  label?: RowLabel;
+  /** Whether its other cells look like data, as where one column ends before another. */
+  isPartial: boolean;
+  /** That a row of data would look like this. */
+  chance: number;
+  /** The part of that which is for its label and an empty row beside it. */
+  setting: number;
+}
+
+/** A row is given up after so many columns without a match, so that clean columns need not all be added up. */
+const FIRST_MISSES = 3;
+/** What a label that names the statistic counts for, where other rows have it too. */
+const RECURRING_LABEL = 0.02;
+/** A mean that is weighted or out of date is still within so many standard deviations of the true one. */
+const NEAR_MEAN = 0.5;
+
+/** Whether each value is twice the next, as in a series of dilutions. Each is then about the sum of the rest. */
+function isDoubling(values: Float64Array, row: number, { from }: Body): boolean {
+  const step = row < from ? 1 : -1;
+  return [0, 1].every((k) => Math.abs(values[row + k * step] / values[row + (k + 1) * step] - 2) < 0.02);
+}
+
+/** Whether the values are of the size that the label promises, though they match nothing. */
+function fitsLabel({ numeric }: Sheet, row: number, body: Body, { kind, alone, recurs }: RowLabel): boolean {
+  const fits = (value: number, { count, max, mean, scatter }: Stretch): boolean => {
+    const isNearMean = Math.abs(value - mean) <= NEAR_MEAN * Math.sqrt(scatter / count);
+    if (kind === "max") return value >= max;
+    return kind === "mean" ? isNearMean : kind === "total" && (value > 1.5 * max || isNearMean);
+  };
+  const filled = [...numeric.keys()].filter((j) => !Number.isNaN(numeric[j].values[row]));
+  const isFitting = (j: number): boolean => body.stretch(j).count > 1 && fits(numeric[j].values[row], body.stretch(j));
+  return alone && !recurs && filled.every(isFitting);
+}
+
+/** A row that is a summary by its label or by the company it keeps. */
+export function byNeighbours({ numeric, labels }: Sheet, row: number): SummaryRow {
+  const columns = numeric.filter(({ values }) => !Number.isNaN(values[row])).map(({ column }) => column);
+  return { row, columns, label: labels.get(row), isPartial: false, chance: 1, setting: 1 };
+}
+
+interface Matches {
+  found: (Match & { column: ScannedColumn })[];
+  misses: number;
+}
+
+/** Matches a row's numbers, column by column. Common values are tried only once another column has matched well. */
+function matchColumns(sheet: Sheet, row: number, body: Body, thorough = false): Matches {
+  const label = sheet.labels.get(row);
+  const found: Matches["found"] = [];
+  let [misses, telling] = [0, 0];
+  for (let j = 0; j < sheet.numeric.length; j++) {
+    const { column, values } = sheet.numeric[j];
+    if (Number.isNaN(values[row])) continue;
+    const match = matchOf(values[row], body.stretch(j), label?.kind, thorough);
+    if (match && (label || match.statistic.kind !== "total" || !isDoubling(values, row, body))) {
+      found.push({ ...match, column });
+      telling += Number(match.chance < PLAUSIBLE);
+    } else if (++misses >= FIRST_MISSES + 2 * telling && !label) return { found: [], misses };
+  }
+  return telling > 0 && misses > 0 && !thorough ? matchColumns(sheet, row, body, true) : { found, misses };
+}
+
+/** Undefined unless the row matches a statistic of the body, or has the label of a summary. */
+export function weighRow(sheet: Sheet, row: number, body: Body): SummaryRow | undefined {
+  const label = sheet.labels.get(row);
+  const { found, misses } = matchColumns(sheet, row, body);
+  // A row of maximums or of counts is so in every column.
+  const isTelling = found.some(({ statistic }) => statistic.rarity < Infinity);
+  if (!label && !isTelling && (misses > 0 || found.length === 0)) return undefined;
+
+  const named = found.filter(
+    ({ statistic: { kind } }) => kind === label?.kind || (label?.kind === "total" && kind === "mean"),
+  );
+  // A maximum or a count ties with a value too easily for one column among several to tell.
+  const isNamed = named.some(({ statistic }) => statistic.rarity < Infinity) || named.length === found.length + misses;
+  const labels = isTelling ? chanceOfLabels(sheet.columns, row, body.from, body.to) : 1;
+  const isPartial = misses >= found.length && !label && labels >= PLAUSIBLE;
+  // Under one column among others that go on, people put only a sum or a mean.
+  if (isPartial && !found.some(({ statistic: { name } }) => name === "sum" || name === "mean")) return undefined;
+  const setting = isTelling
+    ? Math.min(labels, isNamed ? RECURRING_LABEL : 1) * chanceOfGap(sheet.columns, row, body.from, body.to)
+    : 1;
+  let chance = chanceOfRow(found, misses) * setting;
+  if (label && ((isNamed && !label.recurs) || label.isFullMarks || fitsLabel(sheet, row, body, label))) chance = 0;
+  const plainest = isNamed ? named : found.sort((a, b) => a.chance - b.chance);
+  return {
+    row,
+    statistic: label && !isNamed ? undefined : plainest[0]?.statistic.name,
+    columns: plainest.map(({ column }) => column),
+    label,
+    isPartial,
+    chance,
+    setting,
+  };
+}

@@ -1,0 +1,31 @@
+import { toCol } from "@borgar/fx";
+import type { Origin, Range } from "./range";
+import { capitalised } from "./wording";
+
+/** A range, and the name of the argument that it was given as. */
+export interface Given {
+  argument: string;
+  range: Range;
+}
+
+export function columnLetters({ column, columns }: Origin, index: number): string {
+  return toCol(columns?.[index] ?? column + index);
+}
+
+/** "D20", or where the host gave no address "row 13, column 2 of data". */
+export function placeOf({ argument, range }: Given, row: number, column: number, byAddress = true): string {
+  const { origin } = range;
+  if (origin && byAddress) return `${origin.prefix}${columnLetters(origin, column)}${origin.row + row + 1}`;
+  if (range.length === 1 && range[0].length > 1) return `column ${column + 1} of ${argument}`;
+  return `row ${row + 1}${range[0].length > 1 ? `, column ${column + 1}` : ""} of ${argument}`;
+}
+
+/** A place at the start of a sentence. A sheet's name keeps its case. */
+export function opening(place: string): string {
+  return /^(row|column) /.test(place) ? capitalised(place) : place;
+}
+
+/** "A1:C9", or else the argument's name. */
+export function referenceOf({ argument, range }: Given): string {
+  return range.origin?.reference ?? argument;
+}

@@ -1,0 +1,102 @@
+// TIDYDATA: a table with the user's own choices applied, under the mark that stops it from being judged again.
+import { isCellError, type Cell, type Grid } from "../cells/cell";
+import { Content, folded, isEmpty, labelOf, numberOf } from "../cells/content";
+import { DOUBTED } from "../cells/doubt";
+import { isMinusLevel } from "../cells/judgement/gaps";
+import { tabulate } from "../cells/layout";
+import { readLevels } from "../cells/levels";
+import { checkSize } from "../cells/limits";
+import { namesMatching } from "../cells/names";
+import { readOption, wholeNumber } from "../cells/options";
+import { referenceOf } from "../cells/places";
+import { filledExtent, type Range } from "../cells/range";
+import { tally } from "../cells/scan";
+import { isTidy, orient, TIDY_MARK, type Source } from "../cells/source";
+import { inspectTable, type Column, type Table } from "../cells/table";
+import { counted, shown } from "../cells/wording";
+import { InputError } from "../core/input-error";
+
+/** Empty rows at the bottom stay, so that two ranges still line up, unless there are as many as under a whole column. */
+const MOST_EMPTY_ROWS = 1000;
+
+function entriesOf(name: string, list: Range): unknown[] {
+  const { top, bottom, left, right } = filledExtent(list);
+  checkSize(name, bottom - top, right - left);
+  return list.slice(top, bottom).flatMap((row) => row.slice(left, right).filter((cell) => !isEmpty(cell)));
+}
+
+/** The rows of the range, from 0, that hold a label. */
+function rowsLabelled(table: Table, label: string): number[] {
+  const cells = table.columns.flatMap((column) =>
+    column.oddRows.map((row) => ({ row: table.start + row, text: labelOf(column.cell(row)) })),
+  );
+  const texts = cells.map(({ text }) => text);
+  const rows = namesMatching(texts, label).map((k) => cells[k].row);
+  if (rows.length > 0) return rows;
+  if (folded(label) === DOUBTED)
+    return table.doubts.flatMap(({ advised }) => advised?.choices.drop ?? []).map((row) => row - 1);
+  throw new InputError(
+    `Give drop as row numbers, or labels as they stand in the table: no row under the header holds ${shown(label)}.`,
+  );
+}
+
+function droppedRows(table: Table, source: Source, drop: unknown[]): Set<number> {
+  const rows = drop.flatMap((entry) => {
+    if (isCellError(entry))
+      throw new InputError(`Correct drop, which holds ${entry.error}. Labels need quotation marks.`);
+    if (typeof entry !== "number") return rowsLabelled(table, labelOf(entry));
+    const row = entry > 0 ? entry - 1 : source.extent.bottom + entry;
+    if (!Number.isInteger(entry) || entry === 0 || row < 0 || row >= source.upright.length) {
+      throw new InputError(
+        `Count the rows to drop from 1 at the top of the range, or from -1 at its end: ${referenceOf(source)} has ` +
+          `${counted(source.upright.length, "row")}, and drop holds ${entry}.`,
+      );
+    }
+    if (row !== table.headerRow) return [row];
+    throw new InputError(`Set header to another row, or to 0 for none: row ${row + 1} is both the header and dropped.`);
+  });
+  return new Set(rows);
+}
+
+/** Whether a cell is one of the listed markers: a number by its value, and text whatever its case. */
+export function markerTest(markers: unknown[]): (cell: unknown) => boolean {
+  const keyOf = (cell: unknown): unknown => {
+    if (isCellError(cell)) return folded(cell.error);
+    return typeof cell === "boolean" || Number.isNaN(numberOf(cell)) ? folded(labelOf(cell)) : numberOf(cell);
+  };
+  const keys = new Set(markers.map(keyOf));
+  return (cell) => keys.has(keyOf(cell));
+}
+
+/** A column's cells, with its gaps empty. Labels are exact beneath the mark, so a level's spellings become one here. */
+function tidyCells(column: Column, isMarker: ((cell: unknown) => boolean) | undefined): (row: number) => Cell {
+  const counts = tally(column);
+  const wasTidy = isTidy(column.source);
+  const labels = !wasTidy && counts[Content.Text] > 1 ? readLevels(column) : undefined;
+  return (row) => {
+    const [cell, content] = [column.cell(row) as Cell, column.contents[row]];
+    const isGap = isMarker ? isMarker(cell) && !isMinusLevel(column, row) : content === Content.Missing && !wasTidy;
+    if (isGap || content === Content.Empty) return "";
+    return labels?.joined.length && content === Content.Text ? labels.levels[labels.values[row]] : cell;
+  };
+}
+
+export function tidyTable(data: Range, header: Range | undefined, drop?: Range, missing?: Range): Grid {
+  const source = orient("data", data);
+  const chosen = readOption("header", header, wholeNumber(0, source.extent.bottom));
+  const headerRow = chosen === undefined ? undefined : chosen === 0 ? null : chosen - 1;
+  const table = inspectTable({ data }, { headerRow });
+  const dropped = droppedRows(table, source, drop ? entriesOf("drop", drop) : []);
+  const isMarker = missing && markerTest(entriesOf("missing", missing));
+
+  const { columns, start } = table;
+  const height = source.upright.length - table.height > MOST_EMPTY_ROWS ? table.height : source.upright.length;
+  const rows = Array.from({ length: height - start }, (_, row) => row).filter((row) => !dropped.has(start + row));
+  const cells = columns.map((column) => tidyCells(column, isMarker));
+  // A lone column keeps no name, so that it is still y or x as the formula has it.
+  const names = columns.map((column) => column.header || (columns.length > 1 ? column.name : ""));
+  return tabulate(rows.length + 2, columns.length, (i, j) => {
+    if (i < 2) return i === 1 ? names[j] : j === 0 ? TIDY_MARK : "";
+    return rows[i - 2] < table.rows ? cells[j](rows[i - 2]) : "";
+  });
+}

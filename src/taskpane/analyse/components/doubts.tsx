@@ -1,0 +1,51 @@
+import type { JSX } from "preact";
+import type { Doubt, Way } from "../../../cells/doubt";
+import { capitalised, counted } from "../../../cells/wording";
+import { subjectOf, type Settlement } from "../../selected-data";
+
+const MOST_CAUSES = 3;
+
+interface Props {
+  doubts: Doubt[];
+  settle(settlement: Settlement): void;
+}
+
+/** Each doubt, with a button for each way to settle it that needs no edit of the cells. */
+export function Doubts({ doubts, settle }: Props): JSX.Element {
+  return (
+    <>
+      {doubts.map((doubt) => {
+        const { causes, advised, other } = doubt;
+        const ways = [advised, other].filter((way): way is Way => way !== undefined);
+        return (
+          <div key={subjectOf(doubt)} class="notice warning doubt" role="group" aria-label="A doubt about the data">
+            <p>
+              {causes.slice(0, MOST_CAUSES).join(" ")}
+              {causes.length > MOST_CAUSES && ` So it is with ${counted(causes.length - MOST_CAUSES, "more row")}.`}
+            </p>
+            <div class="actions">
+              {ways.map(({ action, choices }) => (
+                <button key={action} type="button" onClick={() => settle({ about: subjectOf(doubt), action, choices })}>
+                  {capitalised(action)}
+                </button>
+              ))}
+            </div>
+          </div>
+        );
+      })}
+    </>
+  );
+}
+
+/** What the user has answered, and the way back. */
+export function Settled({ settlements, undo }: { settlements: Settlement[]; undo(): void }): JSX.Element | null {
+  if (settlements.length === 0) return null;
+  return (
+    <div class="notice done settled">
+      <p>You chose to {settlements.map(({ action }) => action).join(", and to ")}. Your cells are unchanged.</p>
+      <button type="button" onClick={undo}>
+        Choose again
+      </button>
+    </div>
+  );
+}

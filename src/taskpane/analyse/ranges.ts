@@ -1,0 +1,39 @@
+// Columns of the selection as a formula's operand, read there exactly as the pane reads the whole table.
+import { Content } from "../../cells/content";
+import { tally } from "../../cells/scan";
+import { inspectTable, type Column } from "../../cells/table";
+import type { DataColumn, SelectedData } from "../selected-data";
+import { callOf, sideBySide, type Operand } from "./calls";
+
+/** Whether a formula given just these parts would find the same header, rows and gaps, and no doubt. */
+function readsAlike({ rows, hasHeader, tidying }: SelectedData, parts: DataColumn[][]): boolean {
+  const table = inspectTable(Object.fromEntries(parts.map((columns, k) => [`part ${k}`, sideBySide(columns)])));
+  const columns = parts.flat();
+  const start = columns[0].cells.flat().length - rows;
+  // Without a header, empty cells at the top are passed over, which comes to the same.
+  const isBlankAbove = table.sources.every(({ extent }) => extent.top >= table.start);
+  const sameStart = hasHeader ? table.headerRow === 0 && table.start === start : start === 0 && isBlankAbove;
+  const isAlike = (own: Column, j: number): boolean => {
+    const counts = tally(own);
+    const gaps = counts[Content.Empty] + counts[Content.Missing] + rows - table.rows;
+    const isAnswered = own.doubtfulMarker !== undefined && !columns[j].doubt;
+    return !isAnswered && (!tidying.missing || columns[j].fault !== undefined || gaps === columns[j].gaps);
+  };
+  return (
+    sameStart && table.doubts.length === 0 && table.columns.length === columns.length && table.columns.every(isAlike)
+  );
+}
+
+/** Each part as a range. They go through TIDYDATA, all alike, where plain ranges would be read in another way. */
+export function rangesOf(data: SelectedData, parts: DataColumn[][]): Operand[] {
+  const isWhole = parts.length === 1 && parts[0].length === data.columns.length;
+  if ((isWhole && !data.needsTidying) || readsAlike(data, parts)) return parts.map((columns) => ({ columns }));
+  const { header, drop, missing } = data.tidying;
+  const list = (items: (string | number)[]): Operand => (items.length === 1 ? items[0] : { list: items });
+  const gaps = missing ? (missing.length > 0 ? list(missing) : "") : null;
+  return parts.map((columns) => callOf("TIDYDATA", { columns }, header, drop.length > 0 ? list(drop) : null, gaps));
+}
+
+export function rangeOf(data: SelectedData, columns = data.columns): Operand {
+  return rangesOf(data, [columns])[0];
+}

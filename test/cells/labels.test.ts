@@ -1,0 +1,133 @@
+// Expected values are counts and means worked by hand.
+import { answer, column, columnsOf, footerOf, itemsOf, notesOf, refusalOf, rowOf } from "../support/grids";
+import { rowsOf } from "./support";
+
+const beside = (labels) => [["y", "g"], ...labels.map((label, i) => [[3, 9, 4, 1, 8][i % 5] + (i % 3), label])];
+const twice = (labels) => beside([...labels, ...labels]);
+const groupsOf = (table) =>
+  answer("COLSTATS", columnsOf(table, 0), columnsOf(table, 1))[0]
+    .slice(1)
+    .map((label) => label.slice(3));
+
+describe("names", () => {
+  const table = rowsOf("y T t, 1 1 3, 2 2 1, 3 3 4, 5 4 1, 4 5 5, 7 7 9");
+
+  test("that differ in case are each found by their own spelling", () => {
+    const alone = (j) => itemsOf(answer("LINFIT", columnsOf(table, 0), columnsOf(table, j)));
+    expect(itemsOf(answer("LINFIT", table, "Y ~ t"))).toEqual(alone(2));
+    expect(itemsOf(answer("LINFIT", table, "Y ~ T"))).toEqual(alone(1));
+    const both = answer("LINFIT", table, "y ~ T + t");
+    expect(answer("GETSTAT", both, "t", "estimate")).toEqual([[both[3][1]]]);
+    expect(footerOf(answer("COEFTEST", table, "y ~ T + t", "t")).term).toBe("t");
+    expect(answer("KEEPROWS", table, "t", 1)).toHaveLength(3);
+    expect(footerOf(answer("MEANTEST", table, "t vs y")).difference).toBe("t − y");
+  });
+
+  test("are not guessed between", () => {
+    expect(refusalOf("LINFIT", rowsOf("y Ab aB, 1 2 3, 4 4 1, 2 9 9"), "y ~ ab")).toContain("write Ab or aB");
+    expect(refusalOf("LINPREDICT", table, "y ~ T + t", rowsOf("T y, 1 2"))).toContain('no column "t"');
+  });
+
+  test.each(["Body  mass\n(g)", "Body\u00a0mass (g)", " body mass\t(g)"])("ignore the white space in %j", (header) => {
+    const fit = answer("LINFIT", [[header, "x"], [1, 1], [3, 2], [4, 4]], "[Body mass (g)] ~ x"); // prettier-ignore
+    expect(footerOf(fit).n).toBe(3);
+  });
+});
+
+describe("labels", () => {
+  // prettier-ignore
+  test.each([
+    [["Male", "male", "MALE", "Female"], ["Female", "Male"]],
+    [["M", "m", "F", "f"], ["F", "M"]],
+    [["New\u00a0York", "New  York", "Cafe\u0301", "Café"], ["Café", "New York"]],
+    [["AA", "Aa", "aa"], ["AA", "Aa", "aa"]],
+    [["RrYy", "rryy", "RRYY", "unknown"], ["RRYY", "RrYy", "rryy", "unknown"]],
+    [["T", "t"], ["T", "t"]],
+    [["+", "-", "++"], ["+", "++", "-"]],
+    [["*", "**", "ns"], ["*", "**", "ns"]],
+    [["a", "b", "—", "..", "NA"], ["a", "b"]],
+    [["15%", "5%", "10%"], ["5%", "10%", "15%"]],
+    [[9, 10, "other"], ["10", "9", "other"]],
+  ])("%j are the levels %j", (labels, levels) => {
+    expect(groupsOf(twice(labels))).toEqual(levels);
+  });
+
+  test("that are kept apart by case have a note in every report, however rare one is", () => {
+    const table = beside([...Array(12).fill("AA"), ...Array(6).fill("aa"), "Aa", "Aa"]);
+    for (const [id, ...more] of [
+      ["LINFIT"],
+      ["LINANOVA"],
+      ["LINCHECK"],
+      ["PERMTEST"],
+      ["BOOTCI", 50],
+      ["COEFTEST", "g: aa"],
+    ]) {
+      expect(notesOf(answer(id, table, "y ~ g", ...more))).toContain("AA, Aa and aa differ only in case");
+    }
+  });
+
+  test("in new rows are matched as the data's were", () => {
+    const table = rowsOf("y g s, 1 AA +, 2 AA -, 5 aa +, 6 aa -");
+    const fits = columnsOf(answer("LINPREDICT", table, "y ~ g + s", rowsOf("g s, aa -, AA -")), 0).flat();
+    expect(fits).toEqual(["fit", 6, 2]);
+  });
+
+  test("that hold NA among codes of its shape are asked about, but only where they are used", () => {
+    const table = twice(["EU", "NA", "AS"]);
+    expect(refusalOf("LINFIT", table, "y ~ g")).toMatch(/^Keep "NA" as a level .* Or read "NA" as a gap/);
+    expect(footerOf(answer("LINFIT", table, "y ~ 1")).n).toBe(6);
+    expect(footerOf(answer("LINFIT", answer("TIDYDATA", table), "y ~ g")).n).toBe(6);
+    expect(footerOf(answer("LINFIT", answer("TIDYDATA", table, 1, null, "NA"), "y ~ g")).n).toBe(4);
+  });
+});
+
+describe("a predictor", () => {
+  test.each([
+    [twice(["2024-01-05", "05.01.2024", "1/5/24"]), "dates or times"],
+    [twice(["9:30", "10:15 AM"]), "dates or times"],
+    [twice(["Mar 3, 2024", "4-Apr-24"]), "dates or times"],
+    [beside(["Al", "Bo", "Cy", "Di", "Ed", "Flo", "Al"]), "names or ids"],
+    [twice([9, 10, "other"]), '"other" among numbers'],
+    [twice(["5%", "10%"]), '"5%" as text'],
+  ])("such as %j is a category only inside factor()", (table, cause) => {
+    const message = refusalOf("LINFIT", table, "y ~ g");
+    expect(message).toContain(cause);
+    expect(message).toContain("factor(g)");
+    expect(footerOf(answer("LINFIT", table, "y ~ factor(g)")).skipped).toBe(0);
+  });
+});
+
+describe("a second column", () => {
+  const y = column([5.1, 6.2, 7.3, 15.4, 16.8, 17.1]);
+
+  test.each([[[10, 20]], [[-1, 1]], [[2007, 2008]], [[0.5, 2]]])("of %j may be codes", ([first, second]) => {
+    expect(refusalOf("MEANTEST", y, column([first, first, first, second, second, second]))).toContain("group codes");
+  });
+
+  test("of ratings beside ratings is a sample", () => {
+    expect(footerOf(answer("MEANTEST", column([1, 2, 3, 4, 5, 5]), column([4, 4, 4, 5, 5, 5]))).n).toBe(12);
+  });
+
+  test("of percentages as text is groups", () => {
+    expect(footerOf(answer("MEANTEST", y, column(["5%", "5%", "5%", "10%", "10%", "10%"]))).difference).toBe(
+      "5% − 10%",
+    );
+  });
+
+  test("of yes and no is a sample only if its length differs", () => {
+    const table = rowsOf("ill smokes, yes yes, no no, yes no, no no, yes yes");
+    expect(refusalOf("PROPTEST", table)).toMatch(/"ill ~ smokes".*"ill vs smokes"/);
+    expect(footerOf(answer("PROPTEST", columnsOf(table, 0), columnsOf(table.slice(0, -1), 1))).n).toBe(9);
+  });
+});
+
+test("markers are gaps however many there are, and skipped counts empty rows within the data", () => {
+  const table = rowsOf("y x, _ _, 1 .., 2 .., 3 1, _ _, 4 ***, 5 2, 9 4, 6 —, _ _");
+  expect(footerOf(answer("LINFIT", table, "y ~ x"))).toMatchObject({ n: 3, skipped: 5 });
+  expect(rowOf(answer("COLSTATS", table), "n").x).toBe(3);
+});
+
+test("an empty row gives COLSTATS by group no footer, which would change its size", () => {
+  const table = rowsOf("y g, 1 a, _ _, 2 b");
+  expect(answer("COLSTATS", columnsOf(table, 0), columnsOf(table, 1)).at(-1)[0]).toBe("max");
+});

@@ -1,0 +1,74 @@
+// The summaries are worked by hand, and rounded where a case says so.
+import { answer, column, refusalOf } from "../support/grids";
+import { doubtedRows, rowsOf } from "./support";
+
+test.each([
+  ["a sum", "x, 12.5, 15.25, 9.75, 14, 11.5, 63", [7]],
+  ["a sum of small counts", "x, 12, 15, 9, 14, 50", [6]],
+  ["a sum below an empty row", "x, 1, 2, 3, 4, _, 10", [7]],
+  ["a sum on top", "a b, 636 95.5, 120 31.5, 341 22, 175 42", [2]],
+  ["a sum of parts that were rounded", "x, 33.3, 16.7, 8.3, 12.5, 4.2, 24.9, 100", [8]],
+  ["a mean", "x, 71, 64, 88, 74.33333333333333", [5]],
+  ["a rounded mean", "x, 71, 64, 88, 90, 55, 79, 68, 73.57", [9]],
+  ["means without a label", "name a b, Al 7 3, Bo 4 8, Cy 9 6, Di 6 2, _ 6.5 4.75", [6]],
+  ["medians", "a b c, 71 13 410, 64 82 977, 88 45 238, 93 27 652, 79.5 36 531", [6]],
+  ["a count, a mean and a spread", "x, 71, 64, 88, 90, 55, 79, 68, 7, 73.5714, 12.8174", [9, 10, 11]],
+  ["a label in another language", "shop sales, a 120, b 341, c 175, Yhteensä 636", [5]],
+  ["a label among ids", "id sales, 1 12, 2 15, 3 9, Kaikki 36", [5]],
+  ["a labelled sum that chance could explain", "g x, a 1, b 2, Total 3", [4]],
+  ["a total that is out of date", "g x, a 12, b 15, c 9, d 14, Total 36", [6]],
+  ["a total sorted among its parts", "g x, North 12, South 15, Total 50, Upland 9, West 14", [4]],
+  ["five numbers", "g x, a 3, b 9, c 4, d 12, e 7, Min 3, Q1 4, Median 7, Q3 9, Max 12", [7, 8, 9, 10, 11]],
+  [
+    "subtotals",
+    "g x, a 12, b 15, North+Total 27, c 9, South+Total 9, d 1, e 2, East+Total 3, Grand+Total 39",
+    [4, 6, 9, 10],
+  ],
+  ["subtotals without labels", "x, 121, 153, 97, 371, 92, 144, 208, 444, 815", [5, 9, 10]],
+  ["subtotals above their groups", "g x, North 371, a 121, b 153, c 97, South 444, d 92, e 144, f 208", [2, 6]],
+  ["each group's mean", "g x, a 12, a 17, a 14, Average 14.33, b 31, b 28, b 36, Average 31.67", [5, 9]],
+  ["full marks", "name a b, Points+Possible 10 100, Al 7 71, Bo 11 64", [2]],
+  ["a maximum with its label", "name a b, Al 7 71, Bo 9 64, Cy 4 80, Max 10 100", [5]],
+  ["a total above data that were added later", "g x, a 121, b 153, c 97, Total 371, d 140", [5]],
+])("%s is doubted", (_, text, rows) => {
+  expect(doubtedRows(rowsOf(text))).toEqual(rows);
+});
+
+test.each([
+  ["a textbook outlier", "x, 1, 2, 3, 4, 10"],
+  ["the same in proportion", "x y, 10 2, 20 4, 30 6, 40 8, 100 20"],
+  ["a last value equal to the mean", "x, 4, 6, 3, 7, 5"],
+  ["a gap before the last of three", "x, 1, 2, _, 3"],
+  [
+    "someone who ticks every middle box",
+    "a b c d e f, 1 5 2 4 1 2, 5 1 4 2 5 4, 2 4 1 5 4 5, 4 2 5 1 2 1, 3 3 3 3 3 3",
+  ],
+  ["full marks without a label", "name a b, Mary 10 100, Al 7 71, Bo 9 64"],
+  ["a student called Max", "name a b, Al 7 71, Bo 9 64, Max 9 60"],
+  ["a firm called Total", "firm x, Shell 380, BP 280, Exxon 410, Total 260"],
+  ["a rating called average", "rating n, poor 10, average 20, good 30"],
+  ["doubling", "x, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024"],
+  ["Fibonacci's numbers", "x, 1, 1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144"],
+  ["a design's centre points", "a b y, -1 -1 39, 1 -1 41, -1 1 40, 1 1 42, 0 0 40.5, 0 0 40.7"],
+  ["two groups with an empty row between", "x, 3, 5, 4, _, 9, 8, 12"],
+  ["huge numbers", [[1e170], [3e170], [4e170], [2e170], [6e170]]],
+])("%s is data", (_, text) => {
+  expect(answer("COLSTATS", typeof text === "string" ? rowsOf(text) : text)[0][0]).toBe("statistic");
+});
+
+test("a sum under a short column goes by its value, so that its row keeps the other column's", () => {
+  const table = rowsOf("a b, 12.5 3.1, 15.25 4.7, 9.75 2.2, 37.5 5.9, _ 4.4");
+  expect(refusalOf("MEANTEST", table)).toContain("=MEANTEST(TIDYDATA(a,1,,37.5))");
+  expect(answer("COLSTATS", answer("TIDYDATA", table, 1, null, 37.5))[1]).toEqual(["n", 3, 5]);
+});
+
+test("new rows to predict may add up", () => {
+  const newX = column([121, 153, 97, 371]);
+  expect(answer("LINPREDICT", column([1, 3, 4, 8]), column([100, 200, 300, 500]), newX)).toHaveLength(5);
+});
+
+test("KEEPROWS may leave a total behind, but does not keep it without its parts", () => {
+  const table = rowsOf("g x y, a 121 1, b 153 _, a 97 3, all 371 4");
+  expect(answer("KEEPROWS", table, "g", "a")).toHaveLength(3);
+  expect(refusalOf("KEEPROWS", table)).toContain("Leave out row 5");
+});

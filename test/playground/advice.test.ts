@@ -1,0 +1,73 @@
+// Messages give addresses, and every formula that one offers works when it is typed in.
+import { refusalMessage } from "../../src/cells/cell";
+import { following, rowsOf } from "../cells/support";
+import { footerOf } from "../support/grids";
+import { sheetWith } from "./support";
+
+async function sheetAt(corner, text) {
+  const sheet = await sheetWith([[null]]);
+  await sheet.load(corner, rowsOf(text));
+  return sheet;
+}
+const messageOf = async (sheet, formula) => refusalMessage(await sheet.enter("M1", formula));
+const TOTALLED = "y x g, 12.5 1 a, 15.25 2 b, 9.75 4 a, 14 3 b, 11.5 7 _, 63 17 _";
+
+test.each([
+  [TOTALLED, "=BOOTCI(C5:C11, , 50)", "C11", [5, 6]],
+  [TOTALLED, "=BOOTCI(C:C, , 50)", "C11", [5, 6]],
+  [TOTALLED, "=LINFIT(C5:C11, D5:D11, , 0.9)", "C11", [5, 6]],
+  [TOTALLED, "=LINFIT(C5:C11, E5:E11)", "C11", [4, 4]],
+  [TOTALLED, '=LINFIT(C5:E11, "y ~ x")', "C11", [5, 6]],
+  [TOTALLED, "=MEANTEST(C5:C11, D5:D8)", "C11", [8, 9]],
+  ["y 12.5 15.25 9.75 14 11.5 63", "=MEANTEST(C5:I5)", "I5", [5, 6]],
+  ["Title, _, 2021, 74.6, 62.4, 81.1, 54.8, 272.9", "=MEANTEST(C5:C12)", "C7", [4, 5]],
+  ["y, 4, excused, NA, 5, absent, 9", "=MEANTEST(C5:C11)", "C7", [3]],
+  ["y dose, 5 10, 6 10, 7 10, 15 20, 16 20, 17 20", "=MEANTEST(C5:C11, D5:D11, , , 0.9)", "C5:D11", [6, 12]],
+  ["10 5, 10 6, 10 7, 20 15, 20 16, 20 17", "=PERMTEST(D5:D10, C5:C10)", "C5:D10", [6, 12]],
+  ["y _ d, 5 _ 10, _ _ 10, 7 _ 10, 15 _ 20, 16 _ 20, 18 _ 20", "=MEANTEST(C5:C11, E5:E11)", "HSTACK", [5, 11]],
+  ["a b, yes yes, no no, yes no, no no, yes yes", "=PROPTEST(C5:C10, D5:D10)", "C5:D10", [5, 10]],
+  ["r y, EU 1, NA 2, AS 4, NA 5, EU 9, AS 3", '=LINFIT(C5:D11, "y ~ r")', "C7", [6, 4]],
+])("on %s, %s names %s and offers formulas that work", async (text, formula, place, sizes) => {
+  const { message, results } = await following(await sheetAt("C5", text), formula);
+  expect(message).toContain(place);
+  expect(results.map((result) => footerOf(result).n)).toEqual(sizes);
+});
+
+test("a long list of subtotals still fits in a message", async () => {
+  const groups = Array.from({ length: 30 }, (_, g) => `a ${g + 11}, b ${3 * g + 40}, Shop+${g}+total ${4 * g + 51}`);
+  const { results } = await following(
+    await sheetAt("A1", `shop sales, ${groups.join(", ")}`),
+    '=LINFIT(A1:B91, "sales ~ 1")',
+  );
+  expect(footerOf(results[0]).n).toBe(60);
+});
+
+test("a cell on another sheet, under a name or in a spill is given by its address", async () => {
+  const sheet = await sheetWith([[1], [2], ["3O"], [4]]);
+  await sheet.workbook.addSheet("My data");
+  await sheet.load("'My data'!B2", [[1], ["37OO"], [3]]);
+  await sheet.workbook.setName("Marks", { sheet: "My data", row: 1, column: 1, rows: 3, columns: 1 });
+  await sheet.enter("C2", "=A1:A4");
+  expect(await messageOf(sheet, "=ZSCORE('My data'!B2:B4)")).toMatch(/^Correct 'My data'!B3,/);
+  expect(await messageOf(sheet, "=ZSCORE(Marks)")).toMatch(/^Correct 'My data'!B3,/);
+  expect(await messageOf(sheet, "=ZSCORE(C2#)")).toMatch(/^Correct C4,/);
+  expect(await messageOf(sheet, "=ZSCORE(VSTACK(A1:A4, 5))")).toMatch(/^Correct row 3 of data,/);
+});
+
+test.each([
+  ["=BOOTCI(A1:A3, median)", /^Put a word in quotation marks/],
+  ["=ZSCORE(height)", /no such name/],
+  ["=LINFIT(#REF!, A1:A3)", /y is #REF!, because the cells that it referred to were deleted/],
+  ["=BOOTCI(A1:A3, , BootSettings)", /BootSettings, that name is missing/],
+  ["=ZSCORE(TIDYDATA(A1:A3, 9))", /^header must be/],
+])("%s is refused for its own cause", async (formula, message) => {
+  expect(await messageOf(await sheetWith([[1], [2], [4]]), formula)).toMatch(message);
+});
+
+test("DATAINFO gives the same text however the range is spelt", async () => {
+  const sheet = await sheetAt("C1", TOTALLED);
+  await sheet.workbook.addSheet("Other");
+  const info = await sheet.enter("M1", "=DATAINFO(C1:E7)");
+  expect(info.at(-1)[1]).toMatch(/^C7 holds 63/);
+  expect(await sheet.enter("Other!A1", "=DATAINFO(Sheet1!C:E)")).toEqual(info);
+});

@@ -1,0 +1,76 @@
+import { formulaOf, insertAnalysis } from "../../../src/taskpane/analyse/insert";
+import { fullReference } from "../../../src/taskpane/areas";
+import { subjectOf } from "../../../src/taskpane/selected-data";
+import { rowsOf } from "../../cells/support";
+import { withSpreadsheet } from "../support";
+import { preview, run } from "./support";
+
+let sheet, workbook;
+withSpreadsheet((opened) => ({ workbook } = sheet = opened));
+
+const DESCRIBE = "Describe and scale";
+const TOTALLED = "g y, a 12.5, b 15.25, a 9.75, b 14, _ 51.5";
+
+/** Presses a button for each doubt in turn, inserts, and checks that the cells are what was previewed. */
+async function settled(selection, title, ways, answers = {}) {
+  const settlements = [];
+  for (const way of ways) {
+    const { doubts, results } = await preview(workbook, selection, title, answers, settlements);
+    expect(results).toBeUndefined();
+    settlements.push({ about: subjectOf(doubts[0]), ...doubts[0][way] });
+  }
+  const request = await preview(workbook, selection, title, answers, settlements);
+  const { layout, omissions } = await insertAnalysis({ workbook, run }, request);
+  expect(omissions).toEqual([]);
+  for (const { area, cells } of layout.blocks) expect(await sheet.read(fullReference(area))).toEqual(cells);
+  return request.results.map(({ step, cells }) => ({ formula: formulaOf(step.call, false), cells }));
+}
+
+test.each([
+  [TOTALLED, ["advised"], "=COLSTATS(C2:C6)", 4],
+  [TOTALLED, ["other"], "=COLSTATS(TIDYDATA(C2:C7, 1))", 5],
+  ["g y, Out+of 20, a 12, b 15, c 9", ["advised"], "=COLSTATS(TIDYDATA(C2:C6, 1, 2))", 3],
+  ["g y, a 12, b 15, Total 27, c 9, d 14, Total 23", ["advised"], "=COLSTATS(TIDYDATA(C2:C7, 1, 4))", 4],
+  ["g 2021, a 12, b 15, c 9", ["advised"], "=COLSTATS(TIDYDATA(C2:C5, 1))", 3],
+  ["g 2021, a 12, b 15, c 9", ["other"], "=COLSTATS(TIDYDATA(C2:C5, 0))", 4],
+  ["g y, a late, b 3, c 4, d 6", ["other"], '=COLSTATS(TIDYDATA(C2:C6, 1, , "late"))', 3],
+  [
+    "g y, a 121, b NA, c absent, d 153, e 97, _ 371",
+    ["advised", "advised"],
+    '=COLSTATS(TIDYDATA(C2:C7, 1, , {"NA"; "absent"}))',
+    3,
+  ],
+])("%s, settled as %j, gives %s", async (text, ways, expected, n) => {
+  await sheet.load("B2", rowsOf(text));
+  const [{ formula, cells }] = await settled("C4", DESCRIBE, ways);
+  expect([formula, cells[1]]).toEqual([expected, ["n", n]]);
+});
+
+test("one column of a table headed by years keeps its header", async () => {
+  await sheet.load("B2", rowsOf("2019 2020 2021, 51 63 43, 55 45 54, 61 52 74"));
+  const [{ formula }] = await settled("C4", "Bootstrap interval", []);
+  expect(formula).toBe('=BOOTCI(TIDYDATA(C2:C5, 1), "mean", BootSettings)');
+});
+
+test("values and their groups are tidied alike", async () => {
+  await sheet.load("B2", rowsOf("g y, EU 1, NA 2, EU 4, NA 6, EU 3, NA _"));
+  const results = await settled("C4", "Compare groups", ["advised"]);
+  expect(results.at(-1).formula).toBe("=COLSTATS(TIDYDATA(C2:C8, 1), TIDYDATA(B2:B8, 1))");
+  expect(results.at(-1).cells[1]).toEqual(["n", 3, 2]);
+});
+
+test("a column's doubt is raised only when it is chosen", async () => {
+  await sheet.load("B2", rowsOf("x y, 1 5, absent 3, 4 9"));
+  expect((await preview(workbook, "C4", "Bootstrap interval")).doubts).toBeUndefined();
+  expect((await preview(workbook, "B3", "Bootstrap interval")).doubts[0].causes[0]).toMatch(
+    /^B4 \("x"\) holds "absent"/,
+  );
+});
+
+test("an answer lapses when its row moves", async () => {
+  await sheet.load("B2", rowsOf(TOTALLED));
+  const [doubt] = (await preview(workbook, "C4", DESCRIBE)).doubts;
+  await sheet.load("B7", rowsOf("a 10, _ 61.5"));
+  const later = await preview(workbook, "C4", DESCRIBE, {}, [{ about: subjectOf(doubt), ...doubt.advised }]);
+  expect(later.doubts[0].causes).toEqual(["C8 holds 61.5, the sum of other rows."]);
+});
