@@ -2,7 +2,7 @@
 import { isCellError } from "./cell";
 import { Content, folded, labelOf } from "./content";
 import { Doubted, type Doubt, type Way } from "./doubt";
-import { ABSENCE } from "./judgement/hints";
+import { ABSENCE, summaryHint } from "./judgement/hints";
 import { opening } from "./places";
 import { nextFilledRow, textAt, textCounts } from "./scan";
 import type { Column } from "./table";
@@ -59,6 +59,11 @@ export function refuseText(column: Column): never {
     const mayBeName = /[%\p{Sc}]/u.test(textAt(column, row));
     refuse(column, `${cause} NUMBERVALUE converts a whole column.`, { other: mayBeName ? asHeader : undefined });
   }
+  if (!isFirst && summaryHint(textAt(column, row))?.alone && contents[row + 1] === Content.Number) {
+    const drop = [1, 2].map((k) => table.start + row + k);
+    const advised = { action: "leave out this label and the number under it", choices: { drop } };
+    refuse(column, `${finding(column, row)} in a column of numbers.`, { advised });
+  }
   if (!ABSENCE.test(textAt(column, row))) {
     const other = asHeader ?? asGaps([labelOf(column.cell(row))]);
     refuse(column, `Correct ${culprit(column, row)} in a column of numbers.`, { other });
@@ -78,7 +83,9 @@ export function doubtAboutMarker(column: Column): Doubt | undefined {
   const row = column.doubtfulMarker;
   if (row === undefined) return undefined;
   const cause = `${finding(column, row)}, which could be a code like the others or a gap.`;
-  return { causes: [cause], advised: { action: 'keep "NA" as a level', choices: {} }, other: asGaps(["NA"]) };
+  const marker = labelOf(column.cell(row));
+  const advised = { action: `keep ${shown(marker)} as a level`, choices: {} };
+  return { causes: [cause], advised, other: asGaps([marker]) };
 }
 
 export function refuseDoubtfulMarker(column: Column): void {

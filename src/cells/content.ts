@@ -14,7 +14,7 @@ export const Content = {
 export type Content = (typeof Content)[keyof typeof Content];
 
 const MISSING_MARKERS = new Set(["na", "n/a", "#n/a", "nan", "null"]);
-const PUNCTUATION = /^[\p{P}−]+$/u;
+const PUNCTUATION = /^[\p{P}− ]+$/u;
 const ERROR_TEXTS = new Set(ERROR_CODES.map((code) => code.toLowerCase()));
 const PLAIN_NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/;
 const DECORATED_NUMBER =

@@ -28,6 +28,7 @@ describe("a first row of numbers", () => {
     ["a year beside labels", "land 2023, a 5, b 7"],
     ["two doses", "10 20, 5 8, 6 9, 4 7, 5.5 8"],
     ["uneven doses", `1 5 20, ${VALUES}`],
+    ["falling doses", "100 50 25, 5 7 9, 6 8 11, 4 9 12, 5 6 10"],
     ["years, one among values of its size", "2019 2020, 1500 52, 1600 55"],
     ["numbers beside a name", "Control 10 20, 51 55 60, 48 57 66, 53 52 61"],
   ])("that is %s is never silently data", (_, text) => {
@@ -97,6 +98,7 @@ describe("text", () => {
   test.each([
     ["units", [["mass", "speed"], ["kg", "m/s"]]],
     ["a survey's questions and ids", [["mass", "speed"], ["How heavy?", "How fast?"], ['{"ImportId":"QID1"}', '{"ImportId":"QID2"}']]],
+    ["a survey's questions", [["mass", "speed"], ["How heavy?", "Your speed"]]],
     ["a survey's kinds of answer", [["mass", "speed"], ["Open-Ended Response", "Response"]]],
     ["nothing, under a title", [["Lab 3", "Group B"], ["mass", "speed"]]],
   ])("with %s under the names leaves them as they are", (_, heading) => {

@@ -44,6 +44,8 @@ describe("labels", () => {
     [["RrYy", "rryy", "RRYY", "unknown"], ["RRYY", "RrYy", "rryy", "unknown"]],
     [["T", "t"], ["T", "t"]],
     [["+", "-", "++"], ["+", "++", "-"]],
+    [["wild", "het", "-/-"], ["-/-", "het", "wild"]],
+    [["YES", "NO", "NA"], ["NO", "YES"]],
     [["*", "**", "ns"], ["*", "**", "ns"]],
     [["a", "b", "—", "..", "NA"], ["a", "b"]],
     [["15%", "5%", "10%"], ["5%", "10%", "15%"]],
@@ -75,6 +77,7 @@ describe("labels", () => {
   test("that hold NA among codes of its shape are asked about, but only where they are used", () => {
     const table = twice(["EU", "NA", "AS"]);
     expect(refusalOf("LINFIT", table, "y ~ g")).toMatch(/^Keep "NA" as a level .* Or read "NA" as a gap/);
+    expect(refusalOf("LINFIT", twice(["K", "Na", "Ca"]), "y ~ g")).toMatch(/^Keep "Na" as a level/);
     expect(footerOf(answer("LINFIT", table, "y ~ 1")).n).toBe(6);
     expect(footerOf(answer("LINFIT", answer("TIDYDATA", table), "y ~ g")).n).toBe(6);
     expect(footerOf(answer("LINFIT", answer("TIDYDATA", table, 1, null, "NA"), "y ~ g")).n).toBe(4);

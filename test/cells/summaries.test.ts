@@ -27,6 +27,7 @@ test.each([
   ["subtotals without labels", "x, 121, 153, 97, 371, 92, 144, 208, 444, 815", [5, 9, 10]],
   ["subtotals above their groups", "g x, North 371, a 121, b 153, c 97, South 444, d 92, e 144, f 208", [2, 6]],
   ["each group's mean", "g x, a 12, a 17, a 14, Average 14.33, b 31, b 28, b 36, Average 31.67", [5, 9]],
+  ["means in their groups' own name", "g x, N 12.1, N 15.4, N 17.3, N 14.93, S 9.2, S 14.5, S 20.1, S 14.6", [5, 9]],
   ["full marks", "name a b, Points+Possible 10 100, Al 7 71, Bo 11 64", [2]],
   ["a maximum with its label", "name a b, Al 7 71, Bo 9 64, Cy 4 80, Max 10 100", [5]],
   ["a total above data that were added later", "g x, a 121, b 153, c 97, Total 371, d 140", [5]],
@@ -47,6 +48,8 @@ test.each([
   ["a student called Max", "name a b, Al 7 71, Bo 9 64, Max 9 60"],
   ["a firm called Total", "firm x, Shell 380, BP 280, Exxon 410, Total 260"],
   ["a rating called average", "rating n, poor 10, average 20, good 30"],
+  ["an answer N", "answer n, Y 5, M 9, N 2"],
+  ["the same times for each subject", `t${", 1, 2, 3, 6".repeat(5)}`],
   ["doubling", "x, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024"],
   ["Fibonacci's numbers", "x, 1, 1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144"],
   ["a design's centre points", "a b y, -1 -1 39, 1 -1 41, -1 1 40, 1 1 42, 0 0 40.5, 0 0 40.7"],
@@ -60,6 +63,10 @@ test("a sum under a short column goes by its value, so that its row keeps the ot
   const table = rowsOf("a b, 12.5 3.1, 15.25 4.7, 9.75 2.2, 37.5 5.9, _ 4.4");
   expect(refusalOf("MEANTEST", table)).toContain("=MEANTEST(TIDYDATA(a,1,,37.5))");
   expect(answer("COLSTATS", answer("TIDYDATA", table, 1, null, 37.5))[1]).toEqual(["n", 3, 5]);
+});
+
+test("a label over a total is left out with it, and not read as a gap", () => {
+  expect(refusalOf("ZSCORE", rowsOf("x, 12, 15, 9, Total, 36"))).toContain("=ZSCORE(TIDYDATA(data,1,{-2,-1}))");
 });
 
 test("new rows to predict may add up", () => {

@@ -5,7 +5,14 @@ import { textCounts, type ScannedColumn } from "../scan";
 const PLUS_SIGNS = /^[+±][-+/±]*$/;
 const DASHES = /^[\p{Pd}−]+$/u;
 /** Marks that are no rating, as stars can be. */
-const BLANK_MARKS = /^[\p{Pd}−.…?_]+$/u;
+const BLANK_MARKS = /^[\p{Pd}−.…?_ ]+$/u;
+const KNOCKOUT = /^[-−]\/[-−]$/;
+/** The codes among which a spelling of NA may be one: regions and states, chemical elements, or lower-case ones. */
+const CODE_SHAPES = new Map([
+  ["NA", /^(?:[A-Z]{2}|EMEA|APAC|LATAM)$/],
+  ["Na", /^(?:[A-Z][a-z]|K)$/],
+  ["na", /^[a-z]{2}$/],
+]);
 const WORD = /[\p{L}\p{N}]/u;
 
 function makeLabels(column: ScannedColumn, isLabel: (text: string) => boolean): void {
@@ -41,9 +48,13 @@ export function settleMarkers(column: ScannedColumn): number | undefined {
     [...markers.keys()].map(labelOf).filter((text) => !WORD.test(text) && !BLANK_MARKS.test(text)),
   );
   if (ratings.size > 1 || words.length < 2) makeLabels(column, (text) => ratings.has(text));
-  const codes = words.filter((word) => /^[A-Z]{2}$/.test(word));
-  const count = [...markers].reduce((total, [text, own]) => total + (labelOf(text) === "NA" ? own : 0), 0);
-  if (count < 2 || codes.length === 0 || 2 * codes.length < words.length) return undefined;
-  makeLabels(column, (text) => text === "NA");
-  return column.oddRows.find((row) => labelOf(column.cell(row)) === "NA");
+  makeLabels(column, (text) => KNOCKOUT.test(text));
+  const code = [...CODE_SHAPES].find(([spelling, shape]) => {
+    const count = [...markers].reduce((total, [text, own]) => total + (labelOf(text) === spelling ? own : 0), 0);
+    const alike = words.filter((word) => shape.test(word) && !/^no$/i.test(word));
+    return count > 1 && alike.length > 0 && 2 * alike.length >= words.length;
+  })?.[0];
+  if (code === undefined) return undefined;
+  makeLabels(column, (text) => text === code);
+  return column.oddRows.find((row) => labelOf(column.cell(row)) === code);
 }

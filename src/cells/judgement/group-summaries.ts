@@ -33,15 +33,15 @@ class RunningGroup {
     }
   }
 
-  /** A mean counts where it has more decimals than the value before it, or an empty cell is near. */
-  mightEndAt(row: number): boolean {
+  /** A mean counts where it has more decimals than the value before it, an empty cell is near, or it is `awaited`. */
+  mightEndAt(row: number, awaited: boolean): boolean {
     for (const { values, sum, count, last } of this.columns) {
       const offSum = Math.abs(values[row] - sum);
       const offMean = Math.abs(values[row] - sum / count);
       if (!(offSum <= 0.5 || offMean <= 0.5)) continue;
       const scale = scaleOf(values[row]);
       const tolerance = 0.5 / scale + 1e-13 * Math.abs(sum);
-      if (offSum <= tolerance || (offMean <= tolerance && (scale > scaleOf(last) || this.hasBlankNear(row))))
+      if (offSum <= tolerance || (offMean <= tolerance && (awaited || scale > scaleOf(last) || this.hasBlankNear(row))))
         return true;
     }
     return false;
@@ -84,7 +84,11 @@ export function afterGroups(sheet: Sheet, direction: Direction, expected: boolea
       const further = weighRow(sheet, row, ended);
       return further && (isLabelled || further.chance < DOUBTFUL) ? further : undefined;
     }
-    if (group.rows < (ended || isLabelled ? 1 : 2) || !(isLabelled || group.mightEndAt(row))) return undefined;
+    if (
+      group.rows < (ended || isLabelled ? 1 : 2) ||
+      !(isLabelled || group.mightEndAt(row, found.at(-1)?.statistic === "mean"))
+    )
+      return undefined;
     const body = group.bodyTo(row);
     const summary = weighRow(sheet, row, body);
     const chance = chanceOfLink(summary, group.rows, direction);
@@ -108,5 +112,6 @@ export function afterGroups(sheet: Sheet, direction: Direction, expected: boolea
   // One summary near the end of the table is a matter for `atEdges`.
   if (group.rows < BLOCK_ROWS && links.length < 2) return [];
   const rarity = (direction > 0 ? 1 : AT_TOP) * (reachesEnd ? 1 : AMONG_DATA);
-  return links.reduce((total, chance) => total * chance, rarity) < DOUBTFUL ? found : [];
+  // Groups that repeat each other, as times 1, 2, 3, 6 for each subject do, count once.
+  return [...new Set(links)].reduce((total, chance) => total * chance, rarity) < DOUBTFUL ? found : [];
 }

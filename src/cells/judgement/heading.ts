@@ -89,7 +89,7 @@ function belowTitles(columns: ScannedColumn[], top: number): number {
   return top;
 }
 
-/** Of two rows of text just above the numbers, the upper is the header if the lower is units or a row of data. */
+/** Of two rows of text just above the numbers, the upper is the header if the lower is units, questions or data. */
 function headingAbove(
   columns: ScannedColumn[],
   numeric: ScannedColumn[],
@@ -102,6 +102,9 @@ function headingAbove(
   const inBrackets = filled.every((column) => /^[([].*[)\]]$/.test(textAt(column, row)));
   const areKnown = filled.every((column) => UNIT.test(textAt(column, row)) || column.contents[row] === Content.Missing);
   const isUnits = inBrackets || areKnown || (labels.length === 0 && filled.length < columns.length);
+  const areCodes = columns.every((column) => !textAt(column, previous).includes(" "));
+  const areQuestions = areCodes && columns.length > 1 && filled.some((column) => textAt(column, row).endsWith("?"));
+  if (areQuestions && numeric.every((column) => isName(column, row))) return { headerRow: previous, start: row + 1 };
   const isLabelled = labels.length > 0 && !labels.some((column) => standsOut(column, row));
   if (holdsStrayWord(numeric, row) || (isLabelled && !isUnits)) return headedAt(previous);
   return isUnits ? { headerRow: previous, start: row + 1 } : undefined;

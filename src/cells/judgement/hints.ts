@@ -27,7 +27,7 @@ const UNITS = either(String.raw`kg g mg lbs? oz km m cm mm in ft mi sec ms min h
 export const WITH_UNIT = whole(String.raw`(?:(?:eur|usd|gbp|chf) ?[\d.,]+|[-+−]?\d[\d.,]* ?${UNITS}\.?)`);
 
 const UNIT_ALONE = either(String.raw`${UNITS} s h l dl μ[glms] nm m?mol k?pa k?hz k?j kw mv mmhg bpm ppm cal yrs? years
-  months weeks days hours minutes seconds grams kilograms met(?:re|er)s inches pounds points percent [%\p{Sc}]`);
+  months weeks days hours minutes seconds grams kilograms met(?:re|er)s inches pounds points percent count [%\p{Sc}]`);
 
 /** A unit such as g, m/s or cm2. */
 export const UNIT = whole(`(?:in )?${UNIT_ALONE}[23]?(?:/${UNIT_ALONE}[23]?)?`);

@@ -80,6 +80,7 @@ function isEven(values: number[]): boolean {
 }
 
 const isRising = (values: number[]): boolean => values.length > 1 && stepsOf(values).every((step) => step > 0);
+const isFalling = (values: number[]): boolean => values.length > 2 && stepsOf(values).every((step) => step < 0);
 const isRound = (value: number): boolean =>
   Number(value.toPrecision(2)) === value ||
   (Number(value.toPrecision(3)) === value && /5e/.test(value.toExponential(2)));
@@ -91,16 +92,17 @@ function shareWith(pattern: (values: number[]) => boolean, tops: Top[], row: num
   return share(rows, pattern);
 }
 
-/** The chance that a row of data rises or is evenly spaced, and lies outside its columns, as this one does. */
+/** The chance that a row of data rises, falls or is evenly spaced, and lies outside its columns, as this one does. */
 function chanceOfSeries(tops: Top[], row: number): number {
   const values = tops.map(({ value }) => value);
   const outside = tops.filter((top) => top.below.length > 1 && gapOf(top) > 0);
   const even = isEven(values);
-  if (!even && !(isRising(values) && (values.every(isRound) || values[1] - values[0] === 1))) return 1;
+  const order = [isEven, isRising, isFalling].find((test) => test(values));
+  if (!order || !(even || values.every(isRound) || values[1] - values[0] === 1)) return 1;
   if (even ? 2 * outside.length < tops.length : outside.length < Math.max(Math.min(3, tops.length), tops.length - 1))
     return 1;
   const accident = values.slice(2).reduce((chance, _, k) => chance / (even ? 15 : k + 3), 0.5);
-  const pattern = Math.max(accident, shareWith(even ? isEven : isRising, tops, row));
+  const pattern = Math.max(accident, shareWith(order, tops, row));
   if (even && pattern === accident && tops.every((top) => top.below.length > 2 && gapOf(top) > 0 && isFar(top, 5)))
     return 0;
   // Columns move together, so the nearest counts in full, and the others by half and no more than it.
@@ -115,7 +117,7 @@ function chanceOfCalendar(tops: Top[], years: boolean, underHeader: boolean): nu
   if (new Set(values).size === 1) {
     const [value] = values;
     // Alone, it has to be recent, and no round sum of money.
-    const recent = years ? value >= 1900 && value <= 2060 : value >= 32_874 && value <= 51_136 && value % 1000 !== 0;
+    const recent = years ? value >= 1900 && value <= 2060 : value >= 32_874 && value <= 51_136 && value % 50 !== 0;
     const factor = years && !underHeader ? 2 : 5;
     return Number.isInteger(value) && recent && tops.every((top) => isFar(top, factor)) ? 2 * SURE : 1;
   }
@@ -161,7 +163,10 @@ function weighRow(columns: ScannedColumn[], row: number, underHeader: boolean): 
 
   const values = numbered.map((column) => numberAt(column, row));
   const mayBeNames =
-    worded.length > 0 || values.every(isYear) || values.every(isDate) || isRising(values) || isEven(values);
+    worded.length > 0 ||
+    values.every(isYear) ||
+    values.every(isDate) ||
+    [isEven, isRising, isFalling].some((test) => test(values));
   if (!mayBeNames) return undefined;
   const tops = numbered.map((column) => topOf(column, row)).filter(({ below }) => below.length > 0);
   if (tops.length === 0) return undefined;

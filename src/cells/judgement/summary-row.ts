@@ -95,7 +95,11 @@ export function weighRow(sheet: Sheet, row: number, body: Body): SummaryRow | un
     ? Math.min(labels, isNamed ? RECURRING_LABEL : 1) * chanceOfGap(sheet.columns, row, body.from, body.to)
     : 1;
   let chance = chanceOfRow(found, misses) * setting;
-  if (label && ((isNamed && !label.recurs) || label.isFullMarks || fitsLabel(sheet, row, body, label))) chance = 0;
+  if (
+    label &&
+    ((isNamed && !label.recurs && label.kind !== "count") || label.isFullMarks || fitsLabel(sheet, row, body, label))
+  )
+    chance = 0;
   const plainest = isNamed ? named : found.sort((a, b) => a.chance - b.chance);
   return {
     row,

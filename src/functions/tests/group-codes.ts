@@ -49,9 +49,9 @@ export function couldCode(codes: Values, measurements: Values): boolean {
   const other = countsOf(measurements, 2 * MOST_CODES);
   const [ownValues, otherValues] = [[...own.keys()], [...other.keys()]];
   const areRatings = [...ownValues, ...otherValues].every((x) => Number.isInteger(x) && Math.abs(x) <= LARGEST_RATING);
-  if (areRatings) return other.size >= 2 * own.size && other.size === present(measurements.values).length;
   const isApart =
     Math.min(...ownValues) > Math.max(...otherValues) || Math.max(...ownValues) < Math.min(...otherValues);
+  if (areRatings) return other.size >= 2 * own.size && (isApart || other.size === present(measurements.values).length);
   const hasSingles = [...other.values()].includes(1);
   return (
     other.size >= 2 * own.size ||
