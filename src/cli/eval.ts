@@ -4,9 +4,11 @@ import { InputError } from "../core/input-error";
 import { evaluateFormula } from "../playground/evaluate-formula";
 import type { CsvOptions } from "../playground/files/csv/options";
 import { recalculationNotes } from "../playground/files/formula-results";
+import type { OpenedFile } from "../playground/files/opened-file";
 import { recalculate } from "../playground/files/recalculate";
 import type { HeadlessSpreadsheet } from "../playground/headless";
 import type { Runtime } from "../runtime/runtime";
+import { answerLine, unlessAnswerMatters } from "./csv-answers";
 import { toCsv, toJson, toTable, type Report } from "./output";
 import { readPath } from "./read-path";
 
@@ -44,13 +46,18 @@ async function chooseSheet(
   return { sheet, notes: others.length > 0 ? [`Used the sheet ${sheet}. --sheet can choose ${listed(others)}.`] : [] };
 }
 
-export async function evalFile(file: string, formula: string, options: EvalOptions, runtime: Runtime): Promise<Report> {
+function otherReadings({ alternatives = [] }: OpenedFile): string[] {
+  const distinct = new Map(alternatives.toReversed().map((answer) => [`${answer.option} ${answer.value}`, answer]));
+  return distinct.size > 0 ? ["To read it differently, add:", ...[...distinct.values()].reverse().map(answerLine)] : [];
+}
+
+async function evalAsRead(file: string, formula: string, options: EvalOptions, runtime: Runtime): Promise<Report> {
   const opened = await readPath(file, { ...options, skipTitles: true });
   const { spreadsheet } = recalculate(opened, runtime);
   try {
     const differences = await recalculationNotes(opened.stored, spreadsheet);
     const { sheet, notes: choice } = await chooseSheet(spreadsheet, options.sheet);
-    const notes = [...opened.notes, ...choice, ...differences];
+    const notes = [...opened.notes, ...otherReadings(opened), ...choice, ...differences];
     const result = await evaluateFormula(spreadsheet, sheet, formula);
     const errors = result.flat().filter(isCellError);
     const messages = [...new Set(errors.flatMap(({ error, message }) => (message ? [`${error} ${message}`] : [])))];
@@ -64,4 +71,8 @@ export async function evalFile(file: string, formula: string, options: EvalOptio
   } finally {
     spreadsheet.close();
   }
+}
+
+export function evalFile(file: string, formula: string, options: EvalOptions, runtime: Runtime): Promise<Report> {
+  return unlessAnswerMatters(options, (answered) => evalAsRead(file, formula, { ...options, ...answered }, runtime));
 }

@@ -2,7 +2,7 @@ import path from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import packageInfo from "../../package.json";
 import { InputError } from "../core/input-error";
-import { DELIMITERS } from "../playground/files/csv/options";
+import { DATE_ORDERS, DECIMAL_MARKS, DELIMITERS, TIME_UNITS } from "../playground/files/csv/options";
 import { nodeWorkers } from "../runtime/node-workers";
 import type { Runtime } from "../runtime/runtime";
 import { printable, type Report } from "./output";
@@ -21,6 +21,14 @@ function encodingName(text: string): string {
   } catch {
     throw new InvalidArgumentError("Give a name such as utf-8, windows-1252 or utf-16le.");
   }
+}
+
+function columnLetters(text: string, earlier: string[] = []): string[] {
+  const letters = text.split(",").map((letter) => letter.trim().toUpperCase());
+  if (!letters.every((letter) => /^[A-Z]{1,3}$/.test(letter))) {
+    throw new InvalidArgumentError("Give the columns' letters, such as B or B,D.");
+  }
+  return [...earlier, ...letters];
 }
 
 /** Runs a command that calculates. The engine is loaded only now, so that help and serving start at once. */
@@ -54,7 +62,12 @@ program
   .option("--csv", "print CSV, with every digit")
   .option("--sheet <name>", "the sheet that addresses refer to (default: the first that holds numbers)")
   .addOption(new Option("--delimiter <name>", "between a CSV file's values").choices(Object.keys(DELIMITERS)))
-  .addOption(new Option("--decimal <mark>", "in a CSV file's numbers").choices(["point", "comma"]))
+  .addOption(new Option("--decimal <mark>", "in a CSV file's numbers").choices(DECIMAL_MARKS))
+  .addOption(new Option("--dates <order>", "of day, month and year in a CSV file's dates").choices(DATE_ORDERS))
+  .addOption(
+    new Option("--times <units>", "whether 9:30 is hours and minutes, or minutes and seconds").choices(TIME_UNITS),
+  )
+  .option("--text <columns>", "a CSV file's columns that stay as written, such as B or B,D", columnLetters)
   .option("--encoding <name>", "of a CSV file (default: utf-8)", encodingName)
   .addHelpText("after", `\nExample:\n  spillstat eval penguins.csv "=BOOTCI(F:F, E:E)"`)
   .action(async (file, formula, options) => {

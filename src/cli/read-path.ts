@@ -5,6 +5,7 @@ import { InputError } from "../core/input-error";
 import { CsvQuestion, type CsvOptions } from "../playground/files/csv/options";
 import type { OpenedFile } from "../playground/files/opened-file";
 import { readFile } from "../playground/files/read-file";
+import { answerLine } from "./csv-answers";
 
 /** Reads a file on disk. A refusal names it, and gives the options that would answer a question about it. */
 export async function readPath(file: string, options?: CsvOptions): Promise<OpenedFile> {
@@ -16,8 +17,8 @@ export async function readPath(file: string, options?: CsvOptions): Promise<Open
     return await readFile({ name: path.basename(file), size: found.size, arrayBuffer }, options);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const answers = error instanceof CsvQuestion ? error.answers : [];
-    const lines = answers.map(({ option, value, label }) => `\n  ${`--${option} ${value}`.padEnd(25)}${label}`);
-    throw new InputError(`${file}: ${error.message}${lines.length > 0 ? " Add one of these:" : ""}${lines.join("")}`);
+    if (!(error instanceof CsvQuestion)) throw new InputError(`${file}: ${error.message}`);
+    const lines = [`${file}: ${error.message} Add one of these:`, ...error.answers.map(answerLine)];
+    throw new CsvQuestion(lines.join("\n"), error.answers, error.columnLetter);
   }
 }

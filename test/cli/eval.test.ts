@@ -82,3 +82,22 @@ test("CSV keeps text as text and numbers in full", () => {
   ];
   expect(toCsv(grid)).toBe(`"'=1+1","' @a","'-x\ny","12","a,""b"""\n-0.30000000000000004,,,"TRUE","#N/A"\n`);
 });
+
+const DATED = "day,x,y\n3/1/2024,1,2\n3/2/2024,2,5\n3/4/2024,4,11\n";
+
+test("dates of unknown order stop only a formula whose result depends on it", async () => {
+  const slope = (term) => `=ROUND(GETSTAT(LINFIT(A:C, "y ~ ${term}"), "${term}", "estimate"), 9)`;
+  expect(await run(DATED, slope("x"))).toEqual({
+    output: "3\n",
+    notes: ["Column A can be read in several ways, which all give this result."],
+  });
+  await expect(run(DATED, slope("day"))).rejects.toThrow(/A2 holds 3\/1\/2024[^]*--dates mdy +It is 1 March 2024/);
+  await expect(run(DATED, '=INDIRECT("A2")')).rejects.toThrow("--dates dmy");
+  expect(await json(DATED, slope("day"), { dates: "mdy" })).toEqual([[3]]);
+});
+
+test("a note on how a column was read comes with the option that changes it", async () => {
+  const { output, notes } = await run("id,t\n1,6:00\n", "=B2");
+  expect(output).toBe("0.25\n");
+  expect(notes.at(-1)).toMatch(/--times ms +It is 6 min 0 s/);
+});

@@ -1,18 +1,7 @@
-import { fromCellData } from "../../src/playground/cell-data";
 import { CsvQuestion } from "../../src/playground/files/csv/options";
 import { MAX_FILE_BYTES, MAX_FILE_CELLS } from "../../src/playground/files/limits";
 import { readFile } from "../../src/playground/files/read-file";
-import { fileOf } from "./support";
-
-async function read(content, options?) {
-  const { data, notes } = await readFile(fileOf("data.csv", content), options);
-  const [{ cellData }] = Object.values(data.sheets);
-  const rows = Math.max(...Object.keys(cellData).map(Number)) + 1;
-  const columns = Math.max(...Object.values(cellData).flatMap((row) => Object.keys(row).map(Number))) + 1;
-  const cell = (r, c) => fromCellData(cellData[r]?.[c]);
-  const cells = Array.from({ length: rows }, (_, r) => Array.from({ length: columns }, (_, c) => cell(r, c)));
-  return { cells, notes };
-}
+import { read } from "./csv-support";
 
 const TABLE = [
   ["größe", "mass"],
@@ -111,7 +100,6 @@ test.each([
   ["=1+1", "=1+1"],
   ["NA", "NA"],
   ["1e999", "1e999"],
-  ["01/02/2024", "01/02/2024"],
   ["2024-02-30", "2024-02-30"],
   ["2024-03-01", 45352],
   ["2024-03-01 18:00", 45352.75],

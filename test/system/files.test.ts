@@ -147,6 +147,7 @@ test("a dropped CSV file opens, once its ambiguous numbers are explained", async
   });
   await playground.page.dispatchEvent("#grid", "drop", { dataTransfer });
   await press("It is 1.234");
+  await press(/^Open$/);
   await untilNamed("heights");
   expect(await playground.read("heights!A1:B3")).toEqual([
     ["x", "y"],

@@ -1,10 +1,14 @@
 import { listed } from "../../cells/wording";
+import { InputError } from "../../core/input-error";
 import { messageOf } from "../../taskpane/messages";
 import { bookOf, type BookData } from "../book-data";
 import { EXAMPLES, type Example } from "../examples";
 import { CsvQuestion, type CsvOptions } from "../files/csv/options";
+import type { Preview } from "../files/csv/preview";
 import { recalculationNotes } from "../files/formula-results";
-import { readFile, splitFileName } from "../files/read-file";
+import { MAX_FILE_BYTES } from "../files/limits";
+import type { OpenedFile } from "../files/opened-file";
+import { isTextTable, readFile, splitFileName } from "../files/read-file";
 import type { ShownSpreadsheet } from "../stage";
 import { Autosave, type Identity } from "./autosave";
 import { download, stampedName } from "./download";
@@ -17,11 +21,19 @@ export interface Notice {
   choices?: { label: string; choose(): Promise<void> }[];
 }
 
+export interface CsvImport {
+  file: File;
+  options: CsvOptions;
+  preview(options: CsvOptions): Preview;
+}
+
 /** Which workbook is open, and all the ways of changing that. No action rejects: a failure becomes the notice. */
 export class Desk {
   spreadsheet?: ShownSpreadsheet;
   autosave?: Autosave;
   notice?: Notice;
+  /** The text table that the user is being asked about. */
+  csvImport?: CsvImport;
   /** What is being done, such as "Saving…". */
   activity?: string;
   onChange = (): void => undefined;
@@ -56,36 +68,25 @@ export class Desk {
     });
   }
 
-  openFile(file: File, options: CsvOptions = {}): Promise<void> {
-    return this.act(`Could not open ${file.name}.`, "Opening…", async () => {
+  async openFile(file: File, options: CsvOptions = {}): Promise<void> {
+    const rereading = { label: "Read it differently…", choose: () => this.askHowToRead(file, options) };
+    const choices = isTextTable(file.name) ? [rereading] : undefined;
+    const failure = `Could not open ${file.name}.`;
+    await this.act(failure, "Opening…", async () => {
+      this.csvImport = undefined;
       try {
-        const { data, stored, notes, lost } = await readFile(file, options);
-        const spreadsheet = await this.replace({ id: newId(), name: splitFileName(file.name).stem }, data);
-        this.autosave?.noteEdit();
-        const losses =
-          lost.length > 0
-            ? [
-                `The playground cannot keep ${listed(lost, "or")}. A copy saved from here will lack them; your file is not changed.`,
-              ]
-            : [];
-        this.tell("warning", [...losses, ...notes]);
-        // A long calculation must not keep the user from saving or opening something else.
-        void recalculationNotes(stored, spreadsheet).then(
-          (changes) => {
-            if (changes.length > 0 && this.spreadsheet === spreadsheet)
-              this.tell("warning", [...losses, ...notes, ...changes]);
-          },
-          () => undefined,
-        );
+        await this.showFile(file, await readFile(file, options), choices);
       } catch (error) {
-        if (!(error instanceof CsvQuestion)) throw error;
-        const choices = error.answers.map(({ option, value, label }) => ({
-          label,
-          choose: () => this.openFile(file, { ...options, [option]: value }),
-        }));
-        this.notice = { tone: "warning", lines: [`${file.name}: ${error.message}`], choices };
+        if (error instanceof CsvQuestion) return this.prepareImport(file, options);
+        const canHelp = error instanceof InputError && file.size > 0 && file.size <= MAX_FILE_BYTES;
+        this.tell("error", [`${failure} ${messageOf(error)}`], canHelp ? choices : undefined);
       }
     });
+  }
+
+  cancelImport(): void {
+    this.csvImport = undefined;
+    this.onChange();
   }
 
   save(): Promise<void> {
@@ -114,9 +115,47 @@ export class Desk {
     return Boolean(this.autosave?.isBehind || this.spreadsheet?.book.isCellEditing());
   }
 
-  tell(tone: Notice["tone"], lines: string[]): void {
-    this.notice = lines.length > 0 ? { tone, lines } : undefined;
+  tell(tone: Notice["tone"], lines: string[], choices?: Notice["choices"]): void {
+    this.notice = lines.length > 0 ? { tone, lines, choices } : undefined;
     this.onChange();
+  }
+
+  private async showFile(file: File, opened: OpenedFile, choices: Notice["choices"]): Promise<void> {
+    const { data, stored, notes, lost } = opened;
+    const spreadsheet = await this.replace({ id: newId(), name: splitFileName(file.name).stem }, data);
+    this.autosave?.noteEdit();
+    const losses =
+      lost.length > 0
+        ? [
+            `The playground cannot keep ${listed(lost, "or")}. A copy saved from here will lack them; your file is not changed.`,
+          ]
+        : [];
+    const warnings = [...losses, ...notes];
+    if (warnings.length > 0 || !choices) this.tell("warning", warnings, choices);
+    else this.tell("done", [`Opened ${file.name}.`], choices);
+    // A long calculation must not keep the user from saving or opening something else.
+    void recalculationNotes(stored, spreadsheet).then(
+      (changes) => {
+        if (changes.length > 0 && this.spreadsheet === spreadsheet) this.tell("warning", [...warnings, ...changes]);
+      },
+      () => undefined,
+    );
+  }
+
+  /** The notice stays, so that its button is still there after Cancel. */
+  private async askHowToRead(file: File, options: CsvOptions): Promise<void> {
+    try {
+      await this.prepareImport(file, options);
+      this.onChange();
+    } catch (error) {
+      this.tell("error", [`Could not read ${file.name} again. Open it afresh. ${messageOf(error)}`]);
+    }
+  }
+
+  private async prepareImport(file: File, options: CsvOptions): Promise<void> {
+    const { previewCsv } = await import(/* webpackChunkName: "read-csv" */ "../files/csv/preview");
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    this.csvImport = { file, options, preview: (tried) => previewCsv(bytes, tried) };
   }
 
   /** Enters the text being typed, and keeps every edit. */

@@ -1,6 +1,7 @@
 import { render, type JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { TEXT_EXTENSIONS, WORKBOOK_EXTENSIONS } from "../files/read-file";
+import { CsvDialog } from "./csv-dialog";
 import type { Desk } from "./desk";
 import "./file-bar.css";
 import { listenToPage } from "./page-events";
@@ -45,6 +46,7 @@ function Notices({ desk }: { desk: Desk }): JSX.Element {
 
 function FileBar({ desk }: { desk: Desk }): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
+  const { csvImport } = desk;
   const isBusy = desk.activity !== undefined;
 
   function openPicked(input: HTMLInputElement): void {
@@ -84,6 +86,14 @@ function FileBar({ desk }: { desk: Desk }): JSX.Element {
         </a>
       </div>
       <Notices desk={desk} />
+      {csvImport && (
+        <CsvDialog
+          key={csvImport.file}
+          csvImport={csvImport}
+          onOpen={(options) => desk.openFile(csvImport.file, options)}
+          onCancel={() => desk.cancelImport()}
+        />
+      )}
     </>
   );
 }

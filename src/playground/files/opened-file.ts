@@ -1,6 +1,7 @@
 import type { Grid } from "../../cells/cell";
 import type { FormulaCell } from "../../taskpane/workbook";
 import type { BookData } from "../book-data";
+import type { Answer } from "./csv/options";
 
 export interface FormulaResult extends FormulaCell {
   /** All the cells that it fills. */
@@ -14,6 +15,8 @@ export interface OpenedFile {
   stored: FormulaResult[];
   /** How the content was read or changed, where that could affect a number. */
   notes: string[];
+  /** For a text table, the other readings of what the notes report. */
+  alternatives?: Answer[];
   /** What the file holds and a saved copy would not, such as "charts". */
   lost: string[];
 }

@@ -18,6 +18,10 @@ export function splitFileName(name: string): { stem: string; extension: string }
   return { stem, extension: name.slice(stem.length).toLowerCase() };
 }
 
+export function isTextTable(name: string): boolean {
+  return TEXT_EXTENSIONS.includes(splitFileName(name).extension);
+}
+
 /** Reads a workbook or a text table, loading its reader on demand. An InputError says why it cannot be read. */
 export async function readFile(file: FileSource, options: CsvOptions = {}): Promise<OpenedFile> {
   const { stem, extension } = splitFileName(file.name);

@@ -2,25 +2,25 @@ import type { DecimalMark } from "./options";
 
 export interface Reading {
   value: number;
-  /** A number format that keeps a percent or currency sign in view. */
+  /** A number format that shows it as a percentage, money, a date or a time. */
   format?: string;
 }
 
 const DECORATED = /^([-+−]?)(\p{Sc}?)\s?([-−]?)([\d.,][\d.,'’\s]*?)(?:e([-+]?\d+))?\s?([%\p{Sc}]?)$/iu;
+/** DECORATED and the test for brackets backtrack, so they are not tried on long text. */
+const LONGEST_NUMBER = 300;
 const DIGITS: Record<DecimalMark, RegExp> = {
   point: /^(\d*|[1-9]\d{0,2}(?:[,'’\s]\d{3})+)(?:\.(\d*))?$/,
   comma: /^(\d*|[1-9]\d{0,2}(?:[.'’\s]\d{3})+)(?:,(\d*))?$/,
 };
 /** A postcode or an id, which would lose digits as a number. */
 const CODE = /^(0\d+|\d{16,})$/;
-const ISO_DATE = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?)Z?)?$/;
-const MILLISECONDS_A_DAY = 86_400_000;
-const SERIAL_OF_1970 = 25_569;
-/** Excel counts a 29 February 1900, so earlier days are out of step. */
-const FIRST_RELIABLE_SERIAL = 61;
+const PLAIN = /^-?(?:0|[1-9]\d{0,14})(?:\.\d+)?$/;
 
 /** The number that a trimmed field spells with the given decimal mark: `1.234,5`, `40%`, `($12)`. */
 export function readNumber(field: string, mark: DecimalMark): Reading | undefined {
+  if (field.length > LONGEST_NUMBER) return undefined;
+  if (mark === "point" && PLAIN.test(field)) return { value: Number(field) || 0 };
   const isBracketed = /^\(.*[.,\p{Sc}].*\)$/u.test(field);
   const parts = DECORATED.exec(isBracketed ? `-${field.slice(1, -1)}` : field);
   if (!parts || CODE.test(field)) return undefined;
@@ -40,12 +40,7 @@ export function readNumber(field: string, mark: DecimalMark): Reading | undefine
   return { ...reading, format };
 }
 
-/** `2024-03-01`, with or without a time, as Excel's count of days. Other spellings of dates are ambiguous. */
-export function readIsoDate(field: string): Reading | undefined {
-  const [, day, time] = ISO_DATE.exec(field) ?? [];
-  if (!day) return undefined;
-  const date = new Date(`${day}T${time ?? "00:00"}Z`);
-  const value = date.getTime() / MILLISECONDS_A_DAY + SERIAL_OF_1970;
-  if (!(value >= FIRST_RELIABLE_SERIAL) || !date.toISOString().startsWith(day)) return undefined;
-  return { value, format: time ? "yyyy-mm-dd hh:mm:ss" : "yyyy-mm-dd" };
+/** Whether a trimmed field is a number with either decimal mark. */
+export function isNumber(field: string): boolean {
+  return (readNumber(field, "point") ?? readNumber(field, "comma")) !== undefined;
 }

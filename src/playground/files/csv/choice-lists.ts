@@ -1,0 +1,37 @@
+/**
+ * How much a column looks like a survey's tick-all answers (1, "1,2", "2,10"), whose commas are no decimal marks.
+ * - `certain`: a field lists three or more.
+ * - `odd`: a pair ends in 0 beside shorter numbers, as neither a fixed nor a general number format writes them.
+ * - `rising`: every pair is in order, as forms write them.
+ * - `possible`: every pair is of two different small numbers.
+ */
+export type ListLikeness = "certain" | "odd" | "rising" | "possible" | "none";
+
+const MOST_CHOICES = 20;
+const SINGLE = /^\d\d?$/;
+const PAIR = /^([1-9]?\d),([1-9]\d?)$/;
+const LONGER_LIST = /^\d\d?(?:(?:,\d\d?){2,}|(?:, \d\d?)+)$/;
+
+/** The likeness, and the pair that shows it best. */
+export function listLikeness(fields: string[]): { likeness: ListLikeness; example: string } {
+  const none = { likeness: "none", example: "" } as const;
+  const pairs = new Map<string, number[]>();
+  let [hasSingle, hasLonger] = [false, false];
+  for (const field of fields) {
+    const pair = PAIR.exec(field);
+    if (pair) pairs.set(field, [Number(pair[1]), Number(pair[2])]);
+    else if (SINGLE.test(field)) hasSingle = true;
+    else if (LONGER_LIST.test(field)) hasLonger = true;
+    else if (/^[^\p{L}]*\d,\d[^\p{L}]*$/u.test(field.slice(0, 40))) return none;
+  }
+  const [written, numbers] = [[...pairs.keys()], [...pairs.values()]];
+  if (pairs.size === 0 || numbers.some(([a, b]) => a === b)) return none;
+  const [example] = written;
+  if (hasLonger) return { likeness: "certain", example };
+  if (numbers.some(([a, b]) => a === 0 || Math.max(a, b) > MOST_CHOICES)) return none;
+  const withZero = written.find((field) => field.endsWith("0"));
+  if (withZero && (hasSingle || numbers.some(([, b]) => b < 10))) return { likeness: "odd", example: withZero };
+  const areHalves = pairs.size > 1 && numbers.every(([, b]) => b === 5);
+  if (areHalves && !hasSingle) return none;
+  return { likeness: !areHalves && numbers.every(([a, b]) => a < b) ? "rising" : "possible", example };
+}

@@ -1,0 +1,48 @@
+import { listLikeness, type ListLikeness } from "./choice-lists";
+import type { Column } from "./column";
+import { readNumber } from "./numbers";
+import type { DecimalMark } from "./options";
+
+/** A field such as 1.250, and what it is with each decimal mark. */
+export interface Doubt extends Record<DecimalMark, number> {
+  field: string;
+}
+
+/** What a column's own fields say about its decimal mark. `point` and `comma` count those that fit only that one. */
+export interface MarkEvidence extends Record<DecimalMark, number> {
+  column: Column;
+  doubt?: Doubt;
+  /** Whether a field that fits only one mark has thousands marks too, as 1.234,5 has. */
+  showsGroups: boolean;
+  list: { likeness: ListLikeness; example: string };
+}
+
+/** The commonest case: a decimal point that cannot be a thousands mark. */
+const EVIDENT_POINT = /^-?(?:\d+\.(?:\d\d?|\d{4,})|(?:0|\d{4,})\.\d+)$/;
+const TWO_MARKS = /[.,].*[.,]/;
+
+export function gatherEvidence(column: Column): MarkEvidence {
+  const evidence: Omit<MarkEvidence, "list"> = { column, point: 0, comma: 0, showsGroups: false };
+  for (const field of column.fields) {
+    if (!field.includes(".") && !field.includes(",")) continue;
+    if (EVIDENT_POINT.test(field)) {
+      evidence.point++;
+      continue;
+    }
+    const [point, comma] = [readNumber(field, "point")?.value, readNumber(field, "comma")?.value];
+    if (point === comma) continue;
+    if (point !== undefined && comma !== undefined) {
+      evidence.doubt ??= { field, point, comma };
+    } else {
+      evidence[point === undefined ? "comma" : "point"]++;
+      evidence.showsGroups ||= TWO_MARKS.test(field);
+    }
+  }
+  return { ...evidence, list: listLikeness(evidence.comma > 0 ? column.fields : []) };
+}
+
+/** Whether 1.200 stands among whole numbers such as 950, and none such as 1200: thousands, by the column's own showing. */
+export function continuesHundreds({ fields }: Column): boolean {
+  const below = fields.slice(1);
+  return below.some((field) => /^[1-9]\d\d$/.test(field)) && !below.some((field) => /^\d{4,}$/.test(field));
+}
