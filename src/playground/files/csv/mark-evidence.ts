@@ -24,7 +24,7 @@ const TWO_MARKS = /[.,].*[.,]/;
 export function gatherEvidence(column: Column): MarkEvidence {
   const evidence: Omit<MarkEvidence, "list"> = { column, point: 0, comma: 0, showsGroups: false };
   for (const field of column.fields) {
-    if (!field.includes(".") && !field.includes(",")) continue;
+    if (!/[.,．]/.test(field)) continue;
     if (EVIDENT_POINT.test(field)) {
       evidence.point++;
       continue;
