@@ -7,10 +7,13 @@ export type Parts = Map<string, Uint8Array>;
 /** A fixed date, so that the same workbook always gives the same bytes. */
 const MODIFIED = new Date(1980, 0, 1);
 
+/** Some Windows programs write backslashes in paths, and others start them with a slash. */
+const normalizeFilename = (path: string): string => path.replaceAll("\\", "/").replace(/^\/+/, "");
+
 /** Checks the declared size before unpacking anything. The library stops at that size, and verifies each checksum. */
 export async function unzip(bytes: Uint8Array): Promise<Parts> {
   const reader = new ZipReader(new Uint8ArrayReader(bytes), { checkCrc32: true, useWebWorkers: false });
-  const entries = await reader.getEntries();
+  const entries = await reader.getEntries({ normalizeFilename });
   checkUnpackedSize(entries.reduce((total, { uncompressedSize }) => total + uncompressedSize, 0));
   const parts: Parts = new Map();
   for (const entry of entries) {

@@ -2,15 +2,16 @@ import type { UnsupportedTag, Workbook } from "@borgar/xlsx-convert";
 import { partText, type Parts } from "./archive";
 
 const BY_PART: [RegExp, string][] = [
-  [/\/charts\//, "charts"],
-  [/\/pivotTables\//, "pivot tables (their cells stay, as values)"],
-  [/\/media\//, "pictures"],
-  [/\/(threadedComments\/|comments\/|comments\d*\.xml)/, "comments and notes"],
-  [/\/(vbaProject|macrosheets\/)/, "macros"],
-  [/\/(ctrlProps|activeX|embeddings)\//, "controls and embedded objects"],
-  [/\/(slicers|timelines)\//, "slicers"],
-  [/\/(connections\.xml|model\/)/, "data connections"],
-  [/\/tables\//, "tables (their cells stay, and formulas refer to them by address)"],
+  [/\/charts\//i, "charts"],
+  [/\/pivotTables\//i, "pivot tables (their cells stay, as values)"],
+  [/\/media\//i, "pictures"],
+  [/\/(threadedComments\/|comments\/|comments\d*\.xml)/i, "comments and notes"],
+  [/\/(vbaProject|macrosheets\/)/i, "macros"],
+  [/\/(ctrlProps|activeX|embeddings)\//i, "controls and embedded objects"],
+  [/\/(slicers|timelines)\//i, "slicers"],
+  [/\/(connections\.xml|model\/)/i, "data connections"],
+  [/\/python\.xml/i, "Python code"],
+  [/\/tables\//i, "tables (their cells stay, and formulas refer to them by address)"],
 ];
 
 const BY_MARKUP: [RegExp, string][] = [
@@ -23,8 +24,6 @@ const BY_MARKUP: [RegExp, string][] = [
 ];
 
 const BY_TAG: Partial<Record<UnsupportedTag, string>> = {
-  "asset-pq": "data connections",
-  "asset-py": "Python code",
   "calc-precision": "the setting “precision as displayed”",
   "cell-checkbox": "check boxes",
   "cell-indent": "indents",
@@ -43,8 +42,8 @@ export function findLosses(book: Workbook, parts: Parts, markup: string[]): stri
     paths.some((candidate) => path.test(candidate) && content.test(partText(parts, candidate)));
   const found = [
     ...BY_PART.map(([pattern, loss]) => paths.some((path) => pattern.test(path)) && loss),
-    holds(/\/drawings\/[^/]*\.xml$/, /<(\w+:)?(sp|cxnSp)\b/) && "shapes and text boxes",
-    holds(/\/styles\.xml$/, /<(\w+:)?(strike(?! val="(0|false))|vertAlign val="su)/) &&
+    holds(/\/drawings\/[^/]*\.xml$/i, /<(\w+:)?(sp|cxnSp)\b/) && "shapes and text boxes",
+    holds(/\/styles\.xml$/i, /<(\w+:)?(strike(?! val="(0|false))|vertAlign val="su)/) &&
       "struck-out, raised and lowered text",
     ...BY_MARKUP.map(([pattern, loss]) => markup.some((text) => pattern.test(text)) && loss),
     ...(book.unsupported ?? []).map((tag) => BY_TAG[tag]),

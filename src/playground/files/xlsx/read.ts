@@ -6,63 +6,29 @@ import { fullReference } from "../../../taskpane/areas";
 import { messageOf } from "../../../taskpane/messages";
 import { bookOf, type NameData } from "../../book-data";
 import { refersToAnotherWorkbook } from "../formula-kinds";
-import { checkCellCount } from "../limits";
 import type { OpenedFile } from "../opened-file";
-import { partText, unzip, zip, type Parts } from "./archive";
+import { unzip, zip, type Parts } from "./archive";
 import { findLosses } from "./losses";
+import { plainPackage } from "./plain-package";
 import { FormulaReader } from "./read-formula";
 import { readSheet } from "./read-sheet";
 import { readStyles } from "./read-styles";
 import { PIXELS_PER_DIGIT } from "./style-words";
-import { parseArea } from "./table-references";
 import { findInstallRoute } from "./web-extension";
 
-const SHEETS_AND_NAMES = /(^|\/)(worksheets\/[^/]+|workbook)\.xml$/i;
-const STRINGS = "xl/sharedStrings.xml";
 /** The container of .xls files, and of .xlsx files that have a password. */
 const COMPOUND_FILE = [0xd0, 0xcf, 0x11, 0xe0];
 
-/** Counts cells in the markup, before the memory for them is taken. */
-function checkCells(markup: string[]): void {
-  let [written, spilled] = [0, 0];
-  for (const text of markup) {
-    for (const cell = /<(?:\w+:)?c[\s>]/g; cell.test(text);) checkCellCount(++written, "xlsx");
-    for (const [tag] of text.matchAll(/<(?:\w+:)?f\s[^>]*\bt="array"[^>]*>/g)) {
-      const { rows, columns } = parseArea("", /\bref="([^"]+)"/.exec(tag)?.[1] ?? "A1");
-      checkCellCount((spilled += rows * columns), "xlsx");
-    }
-  }
-}
-
-/** Respells what the converter would misread: LibreOffice's "true" for 1, and ISO dates, which it takes as UTC. */
-function respelt(markup: string): string {
-  return markup
-    .replace(/(<(?:\w+:)?(?:row|col|workbookPr)\s[^>]*\b(?:hidden|date1904)=")true"/g, '$11"')
-    .replace(/(\bt="b"[^>]*><(?:\w+:)?v>)true</g, "$11<")
-    .replace(
-      /(\bt="d"[^>]*><(?:\w+:)?v>\d{4}-\d\d-\d\d)(T[\d:.]+)?Z?</g,
-      (_, day, time = "T00:00:00") => `${day}${time}<`,
-    );
-}
-
-async function convert(parts: Parts): Promise<{ book: Workbook; markup: string[] }> {
-  const paths = [...parts.keys()].filter((path) => SHEETS_AND_NAMES.test(path));
-  const markup = paths.map((path) => partText(parts, path));
-  checkCells(markup);
-  const mended = new Map(parts);
-  if (!parts.has(STRINGS) && !markup.some((text) => /\bt="s"/.test(text))) {
-    // R's openxlsx refers to this part without writing it, and Excel does not mind.
-    mended.set(STRINGS, new TextEncoder().encode("<sst/>"));
-  }
-  paths.forEach((path, index) => mended.set(path, new TextEncoder().encode(respelt(markup[index]))));
-  const { buffer } = new Uint8Array(await zip(mended, { compress: false }));
+async function convert(parts: Parts): Promise<Workbook> {
+  const { buffer } = new Uint8Array(await zip(parts, { compress: false }));
   const options = {
     cellFormulas: true,
     skipMerged: false,
-    imageCallback: () => "",
     resolveMdw: () => PIXELS_PER_DIGIT,
   };
-  return { book: await convertBinary(buffer, "workbook.xlsx", options), markup };
+  const book = await convertBinary(buffer, "workbook.xlsx", options);
+  // A missing sheet leaves a hole in the list.
+  return { ...book, sheets: book.sheets.filter(Boolean) };
 }
 
 function readNames(book: Workbook, formulas: FormulaReader): NameData[] {
@@ -78,9 +44,8 @@ function readNames(book: Workbook, formulas: FormulaReader): NameData[] {
 
 async function read(bytes: Uint8Array): Promise<OpenedFile> {
   const parts = await unzip(bytes);
-  const { book, markup } = await convert(parts);
-  if (book.sheets.length === 0 || Array.from(book.sheets).some((sheet) => !sheet))
-    throw new Error("A sheet is missing");
+  const { parts: plain, markup, missingSheets } = plainPackage(parts);
+  const book = await convert(plain);
   const formulas = new FormulaReader(book, markup);
   const sheets = book.sheets.map((sheet) => readSheet(sheet, formulas));
   const stored = sheets.flatMap((sheet) => sheet.stored);
@@ -88,6 +53,8 @@ async function read(bytes: Uint8Array): Promise<OpenedFile> {
   const { ff, fs } = styles[0] ?? {};
 
   const notes: string[] = [];
+  if (missingSheets.length > 0)
+    notes.push(`The file lists sheets that it does not hold, which were left out: ${listed(missingSheets, "and", 5)}.`);
   const links = stored.filter(({ formula }) => refersToAnotherWorkbook(formula)).map(fullReference);
   if (links.length > 0)
     notes.push(`Links to other workbooks became their saved values, in ${listed(links, "and", 5)}.`);

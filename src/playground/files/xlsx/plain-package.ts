@@ -1,0 +1,165 @@
+import { parseXML, type Element } from "@borgar/simple-xml";
+import { checkCellCount } from "../limits";
+import type { Parts } from "./archive";
+import { LinkedParts, type Link } from "./linked-parts";
+import { attributePattern, elementPattern, PREFIX } from "./markup";
+import { respellSheet } from "./respell-sheet";
+import { parseArea } from "./table-references";
+import { element, RELATIONSHIP_NAMESPACE } from "./xml";
+
+export interface PlainPackage {
+  parts: Parts;
+  /** The sheets and the names, as the file spells them. */
+  markup: string[];
+  /** The names of the sheets that the workbook lists but does not hold. */
+  missingSheets: string[];
+}
+
+/** A part and those it refers to. Without markup, it stands for another file. */
+interface PlainPart {
+  id: string;
+  kind: string;
+  markup?: string;
+  target?: string;
+  children?: PlainPart[];
+}
+
+/** The parts that the sheets share, by kind, with the names under which to look when no relationship leads to them. */
+const SHARED_PARTS = {
+  sharedStrings: "sharedStrings.xml",
+  styles: "styles.xml",
+  theme: "theme/theme1.xml",
+  sheetMetadata: "metadata.xml",
+  rdRichValue: "richData/rdrichvalue.xml",
+  rdRichValueStructure: "richData/rdrichvaluestructure.xml",
+};
+
+const CELL = new RegExp(String.raw`<${PREFIX}c[\s>]`, "g");
+const ARRAY_FORMULA = new RegExp(String.raw`<${PREFIX}f\s[^<>]*\bt\s*=\s*["']array["'][^<>]*>`, "g");
+const ARRAY_AREA = attributePattern("ref");
+const SHARED_STRING = new RegExp(String.raw`<${PREFIX}si[\s/>]`, "g");
+
+/** Counts cells in the markup, before the memory for them is taken. */
+function checkCells(markup: string[]): void {
+  let [written, spilled] = [0, 0];
+  for (const text of markup) {
+    for (const cell = new RegExp(CELL); cell.test(text);) checkCellCount(++written, "xlsx");
+    for (const [tag] of text.matchAll(ARRAY_FORMULA)) {
+      const { rows, columns } = parseArea("", ARRAY_AREA.exec(tag)?.[1] ?? "A1");
+      checkCellCount((spilled += rows * columns), "xlsx");
+    }
+  }
+}
+
+/** The converter fails on a named style without a format, and miscounts fills that have no pattern. */
+function respellStyles(markup: string): string {
+  return markup
+    .replace(elementPattern("(?:cellStyles|dxfs)"), "")
+    .replace(elementPattern("fill"), (fill) => (fill.includes("patternFill") ? fill : "<fill><patternFill/></fill>"))
+    .replace(/(\swrapText\s*=\s*["'])true/g, (_, start: string) => `${start}1`);
+}
+
+function sharedParts(source: LinkedParts, workbook: string, links: Link[]): PlainPart[] {
+  return Object.entries(SHARED_PARTS).flatMap(([kind, usualName]) => {
+    const path = source.follow(links.find((link) => link.kind === kind)) ?? source.find(usualName, workbook);
+    if (path === undefined) return [];
+    return [{ id: kind, kind, markup: kind === "styles" ? respellStyles(source.markup(path)) : source.markup(path) }];
+  });
+}
+
+/** Follows an element's relationship, whatever the prefix of its namespace, and gives the element a new one. */
+function relink(source: LinkedParts, links: Link[], holder: Element, newId: string): string | undefined {
+  const id = [...holder.attributes].find(({ localName }) => localName === "id")?.value;
+  holder.setAttribute("r:id", newId);
+  return source.follow(links.find((link) => link.id === id));
+}
+
+function tablesOf(source: LinkedParts, sheet: string): PlainPart[] {
+  return source.links(sheet).flatMap((link, index) => {
+    const path = link.kind === "table" && source.follow(link);
+    return path ? [{ id: `table${index}`, kind: link.kind, markup: source.markup(path) }] : [];
+  });
+}
+
+/** Formulas number other workbooks in order, so each keeps its place. Only its name is needed. */
+function otherWorkbooks(source: LinkedParts, links: Link[], book: Element): PlainPart[] {
+  return book.getElementsByTagName("externalReference").map((reference, index) => {
+    const id = `link${index}`;
+    const path = relink(source, links, reference, id);
+    const target = (path && source.links(path)[0]?.target) || `${id}.xlsx`;
+    const children = [{ id: "rId1", kind: "externalLinkPath", target }];
+    return { id, kind: "externalLink", markup: "<externalLink/>", children };
+  });
+}
+
+/** Says whether dates count from 1904, and spells that as a number. */
+function settleDateSystem(book: Element): boolean {
+  const properties = book.children.find(({ tagName }) => tagName === "workbookPr");
+  const date1904 = /^\s*(1|true)\s*$/i.test(properties?.getAttribute("date1904") ?? "");
+  properties?.setAttribute("date1904", Number(date1904));
+  return date1904;
+}
+
+/** Drops the names that belong to a sheet that is not there. */
+function dropStrayNames(book: Element, sheetPaths: (string | undefined)[]): void {
+  for (const name of book.getElementsByTagName("definedName")) {
+    const scope = name.getAttribute("localSheetId");
+    if (scope && !sheetPaths[Number(scope)]) name.parentNode?.removeChild(name);
+  }
+}
+
+/** Puts every part in one folder, under its parent's name and its own id. */
+function pack(children: PlainPart[], parent = "", parts: Parts = new Map()): Parts {
+  const add = (path: string, markup: string): Parts => parts.set(path, new TextEncoder().encode(markup));
+  const links = children.map(({ id, kind, markup, target, children: below }) => {
+    const path = `${parent}-${id}.xml`;
+    if (markup !== undefined) add(path, markup);
+    if (below) pack(below, path, parts);
+    const place = target ? { Target: target, TargetMode: "External" } : { Target: path };
+    return element("Relationship", { Id: id, Type: `${RELATIONSHIP_NAMESPACE}/${kind}`, ...place });
+  });
+  return add(`_rels/${parent}.rels`, element("Relationships", {}, links));
+}
+
+/**
+ * The workbook in the one layout and spelling that the converter is sure to read. It holds only what the playground
+ * keeps, so that a flaw in a chart, a comment or a pivot table cannot stop the cells from opening.
+ */
+export function plainPackage(original: Parts): PlainPackage {
+  const source = new LinkedParts(original);
+  const workbook =
+    source.follow(source.links().find(({ kind }) => kind === "officeDocument")) ?? source.find("xl/workbook.xml");
+  const book = workbook && parseXML(source.markup(workbook)).root;
+  if (!book) throw new Error("It holds no workbook");
+  const links = source.links(workbook);
+
+  const listed = book.querySelectorAll("sheets > sheet");
+  const paths = listed.map((sheet, index) => relink(source, links, sheet, `sheet${index}`));
+  const written = paths.map((path) => (path ? source.markup(path) : ""));
+  if (!paths.some(Boolean)) throw new Error("Its sheets are missing");
+  checkCells(written);
+  dropStrayNames(book, paths);
+
+  const shared = sharedParts(source, workbook, links);
+  const sharedMarkup = (kind: string): string => shared.find((part) => part.kind === kind)?.markup ?? "";
+  const context = {
+    date1904: settleDateSystem(book),
+    sharedStrings: sharedMarkup("sharedStrings").match(SHARED_STRING)?.length ?? 0,
+    hasMetadata: sharedMarkup("sheetMetadata").includes("valueMetadata"),
+  };
+  const sheets = paths.flatMap((path, index) => {
+    if (!path) return [];
+    const markup = respellSheet(written[index], context);
+    return [{ id: `sheet${index}`, kind: "worksheet", markup, children: tablesOf(source, path) }];
+  });
+
+  const children = [...shared, ...sheets, ...otherWorkbooks(source, links, book)];
+  const markup = book.print();
+  const parts = pack([{ id: "workbook", kind: "officeDocument", markup, children }]);
+  // The converter takes a file without properties for one from Google Sheets, which writes errors as text.
+  if (source.find("docProps/app.xml") ?? source.find("docProps/core.xml")) {
+    parts.set("docProps/core.xml", new Uint8Array());
+  }
+  const missingSheets = listed.flatMap((sheet, index) => (paths[index] ? [] : [sheet.getAttribute("name") ?? ""]));
+  return { parts, markup: [markup, ...written], missingSheets };
+}
