@@ -1,5 +1,6 @@
 import { centred } from "../descriptive/moments";
 import { chiSquareUpperTail } from "../distributions/chi-square";
+import { centreInPlace } from "../linalg/centre";
 import { projectOut } from "../linalg/qr";
 import { divided, dot, norm } from "../linalg/vector";
 import { fromCoordinates } from "../regression/basis";
@@ -32,16 +33,46 @@ export interface Checks extends FitCondition {
   inflation: number[];
 }
 
-/** Ramsey's (1969) RESET: do the squares and cubes of the fitted values explain the residuals? */
-function reset({ basis, effects, residuals, sse, df }: Fit): Check {
-  if (norm(effects) <= ROUNDING * Math.sqrt(sse)) return UNDEFINED;
+/** The part of a vector outside the span of `axes`, at unit length, or undefined if that part is rounding. */
+function newDirection(axes: Float64Array[], vector: Float64Array): Float64Array | undefined {
+  const rest = vector.slice();
+  for (let pass = 0; pass < 2; pass++) projectOut(axes, rest);
+  return norm(rest) > ROUNDING * norm(vector) ? divided(rest, norm(rest)) : undefined;
+}
+
+/**
+ * Orthonormal directions that the squares and cubes of the fitted values add to the model. Each power is the one before,
+ * orthogonalised, times the centred values (Arnoldi's method), since plain powers of values far from 0 are all but
+ * proportional.
+ */
+function curvedDirections({ basis, effects, residuals }: Fit): Float64Array[] {
   const fitted = fromCoordinates(basis.q, divided(effects, norm(effects)), residuals.length);
+  const deviations = fitted.slice();
+  centreInPlace(deviations);
+  if (norm(deviations) <= ROUNDING) return [];
+  const ones = fitted.map(() => 1);
+  const spansConstant = !newDirection(basis.q, ones);
+  const powers = (spansConstant ? [ones, deviations] : [fitted]).map((power) => divided(power, norm(power)));
   const added: Float64Array[] = [];
-  for (const power of [fitted.map((f) => f * f), fitted.map((f) => f * f * f)]) {
-    const before = norm(power);
-    for (let pass = 0; pass < 2; pass++) projectOut([...basis.q, ...added], power);
-    if (norm(power) > ROUNDING * before) added.push(divided(power, norm(power)));
+  for (let degree = 2; degree <= 3; degree++) {
+    const raised = powers[powers.length - 1].map((value, i) => value * deviations[i]);
+    const power = newDirection(powers, raised);
+    if (!power) break;
+    powers.push(power);
+    const direction = newDirection([...basis.q, ...added], power);
+    if (direction) added.push(direction);
   }
+  return added;
+}
+
+/**
+ * Ramsey's (1969) RESET: do the squares and cubes of the fitted values explain the residuals? Degrees of freedom go by
+ * rank, as in R's anova. lmtest's resettest counts columns, so a redundant one changes its answer.
+ */
+function reset(fit: Fit): Check {
+  const { effects, residuals, sse, df } = fit;
+  if (norm(effects) <= ROUNDING * Math.sqrt(sse)) return UNDEFINED;
+  const added = curvedDirections(fit);
   if (added.length === 0 || df <= added.length) return UNDEFINED;
   const rest = residuals.slice();
   const gained = projectOut(added, rest);
