@@ -118,3 +118,32 @@ export function extendedSum(a: Extended, b: Extended): Extended {
     (x, y, sum, xTail, yTail) => sumError(x, y, sum) + xTail + yTail,
   );
 }
+
+/** One number to about 32 digits: the nearest double, and what that leaves over. */
+export type ExtendedNumber = [value: number, tail: number];
+
+export function extendedQuotient([a, aTail]: ExtendedNumber, [b, bTail]: ExtendedNumber): ExtendedNumber {
+  const rough = a / b;
+  const rest = (a - rough * b - productError(rough, b, rough * b) + aTail - rough * bTail) / b || 0;
+  return [rough + rest, sumError(rough, rest, rough + rest)];
+}
+
+/** target += factor * source. An entry that cancels to less than `noise` times what it was becomes exactly 0. */
+export function addExtendedMultiple(
+  { values, tail }: Required<Extended>,
+  [factor, factorTail]: ExtendedNumber,
+  source: Required<Extended>,
+  noise: number,
+): void {
+  for (let i = 0; i < values.length; i++) {
+    const entry = source.values[i];
+    if (entry === 0) continue;
+    const product = factor * entry;
+    const sum = values[i] + product;
+    const productTail = productError(factor, entry, product) + factor * source.tail[i] + factorTail * entry || 0;
+    const rest = sumError(values[i], product, sum) + tail[i] + productTail;
+    const isNoise = Math.abs(sum + rest) < noise * Math.abs(values[i]);
+    values[i] = isNoise ? 0 : sum + rest;
+    tail[i] = isNoise ? 0 : sumError(sum, rest, sum + rest);
+  }
+}

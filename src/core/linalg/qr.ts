@@ -3,9 +3,9 @@ import { accurateCombination, type Extended } from "./extended";
 import { addMultiple, binaryScale, divided, divideInPlace, dot, extremes, norm } from "./vector";
 
 /** The relative error of numbers kept to 15 digits, as typed, pasted or saved ones are. */
-const CELL_ROUNDING = 3e-15;
+export const CELL_ROUNDING = 3e-15;
 /** Whole numbers are exact, which leaves only the error of our own extended arithmetic. */
-const ARITHMETIC_ROUNDING = 1e-29;
+export const ARITHMETIC_ROUNDING = 1e-29;
 /** What is left of a column is kept only if that arithmetic gives it seven digits or more. */
 const SMALLEST_SHARE = 1e-24;
 /** A projection that shrinks a column more than this has cancelled digits that we want back. */

@@ -4,7 +4,7 @@ import ln from "@stdlib/math-base-special-ln";
 import log1p from "@stdlib/math-base-special-log1p";
 
 /** An exponential family with its canonical link. Everything is in terms of the linear predictor, eta. */
-interface Family {
+export interface Family {
   mean(eta: number): number;
   link(mean: number): number;
   /** y less the mean. */
@@ -16,6 +16,8 @@ interface Family {
   saturated(y: number): number;
   /** A mean near y at which the link is finite. */
   start(y: number): number;
+  /** The sign of the infinite eta that fits y best, or 0 if a finite one does. */
+  side(y: number): number;
 }
 
 const logistic = (eta: number): number => 1 / (1 + exp(-eta));
@@ -31,6 +33,7 @@ const binomial: Family = {
   deviance: (y, eta) => 2 * (Math.max(y === 1 ? -eta : eta, 0) + log1p(exp(-Math.abs(eta)))),
   saturated: () => 0,
   start: (y) => (y + 0.5) / 2,
+  side: (y) => 2 * y - 1,
 };
 
 const poisson: Family = {
@@ -45,7 +48,12 @@ const poisson: Family = {
   },
   saturated: (y) => (y === 0 ? 0 : y * ln(y) - y - gammaln(y + 1)),
   start: (y) => y + 0.1,
+  side: (y) => (y === 0 ? -1 : 0),
 };
 
 export const FAMILIES = { binomial, poisson };
 export type FamilyName = keyof typeof FAMILIES;
+
+export function totalDeviance({ deviance }: Family, response: Float64Array, eta: Float64Array): number {
+  return eta.reduce((sum, value, i) => sum + deviance(response[i], value), 0);
+}

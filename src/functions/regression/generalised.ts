@@ -85,7 +85,7 @@ export function planGeneralised(
     const outcome = family === "binomial" ? "the outcome of some rows" : "that some counts are 0";
     throw new InputError(
       `Separation: ${listed(culprits, "and", 6) || "the model"} can predict ${outcome} without error, so the best ` +
-        "coefficients are infinite. Remove a term, merge levels or add rows. An extreme outlier can look the same.",
+        "coefficients are infinite. Remove a term, merge levels or add rows.",
     );
   });
 }

@@ -1,0 +1,83 @@
+import type { Extended } from "../../linalg/extended";
+import { inUnits, type InputColumn } from "../../linalg/qr";
+import { binaryScale } from "../../linalg/vector";
+import { basisOf, rowsInBasis, type Basis } from "../basis";
+import { modelColumns, ownRows, type Design, type NewRows } from "../design";
+
+/** A row with an entry this many times its column's typical size is far. */
+const FAR = 1024;
+
+/** A model's kept columns, each in a unit that outliers do not sway. */
+export interface TypicalColumns {
+  /** Each holds the design's rows, then the rows of the identity matrix, then the new rows. */
+  columns: Extended[];
+  units: number[];
+}
+
+const powerOfTwoBelow = (size: number): number => binaryScale({ min: size, max: size });
+
+/** The power of two below the lower quartile of the sizes that are not 0. */
+function typicalSize({ values }: Extended): number {
+  const sizes = values.map(Math.abs).filter(Boolean).sort();
+  return powerOfTwoBelow(sizes[sizes.length >> 2] ?? 1);
+}
+
+/** The same model with its far rows shrunk, which leaves the dependences among its columns as they are. */
+function withFarRowsShrunk(design: Design): Design | undefined {
+  const columns = modelColumns(ownRows(design), design.intercept);
+  const divisors = design.response.map(() => 1);
+  for (const column of columns) {
+    const far = FAR * typicalSize(column);
+    column.values.forEach((value, i) => {
+      if (Math.abs(value) > far) divisors[i] = Math.max(divisors[i], powerOfTwoBelow((value / far) * FAR));
+    });
+  }
+  if (divisors.every((divisor) => divisor === 1)) return undefined;
+  const shrunk = (values: Float64Array): Float64Array => values.map((value, i) => value / divisors[i]);
+  const predictors = columns.map((column): InputColumn => ({
+    ...column,
+    values: shrunk(column.values),
+    tail: column.tail && shrunk(column.tail),
+  }));
+  return { ...design, predictors, intercept: false };
+}
+
+/** The terms that are no combination of earlier ones, and whether the data determine each new row. */
+export interface Span {
+  kept: number[];
+  determines(rows: NewRows): boolean[];
+}
+
+/** A row that is far in two columns makes them look proportional, so a dropped term is tried again with it shrunk. */
+export function spanOf(design: Design, basis: Basis): Span {
+  const shrunk = basis.kept.length < basis.scales.length && withFarRowsShrunk(design);
+  const other = shrunk && basisOf(shrunk).basis;
+  const judge = other && other.kept.length >= basis.kept.length ? other : basis;
+  return {
+    kept: judge.kept.length > basis.kept.length ? judge.kept : basis.kept,
+    determines(rows) {
+      if (judge.kept.length === judge.scales.length) return new Array<boolean>(rows.count).fill(true);
+      const predictors = judge === basis ? rows.predictors : modelColumns(rows, design.intercept);
+      return rowsInBasis(judge, { ...rows, predictors }).map((row) => !row.some(Number.isNaN));
+    },
+  };
+}
+
+export function typicalColumns(design: Design, kept: number[], rows?: NewRows): TypicalColumns {
+  const n = design.response.length;
+  const own = modelColumns(ownRows(design), design.intercept);
+  const further = rows && modelColumns(rows, design.intercept);
+  const units = kept.map((term) => typicalSize(own[term]));
+  const columns = kept.map((term, j) => {
+    const stacked = (part: keyof Extended): Float64Array => {
+      const entries = new Float64Array(n + kept.length + (rows?.count ?? 0));
+      entries.set(own[term][part] ?? []);
+      entries.set(further?.[term][part] ?? [], n + kept.length);
+      return entries;
+    };
+    const column = inUnits({ values: stacked("values"), tail: stacked("tail") }, units[j]);
+    column.values[n + j] = 1;
+    return column;
+  });
+  return { columns, units };
+}
