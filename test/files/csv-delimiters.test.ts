@@ -19,6 +19,7 @@ test.each([
   ["a quotation inside a field", 'a,b\n1, "so" she said\n', "[['a','b'],[1,'\\'so\\' she said']]"],
   ["tabs with a gap", "a b\tc\n1 2\t\n3 4\t5\n", "[['a b','c'],['1 2',null],['3 4',5]]"],
   ["one column of names", "full name\nAnn Lee\nBo Kim\n", "[['full name'],['Ann Lee'],['Bo Kim']]"],
+  ["one column of ranges", "age group\n18 to 24\n25 to 34\n", "[['age group'],['18 to 24'],['25 to 34']]"],
   ["one column with units", "body mass\n50 kg\n60 kg\n", "[['body mass'],['50 kg'],['60 kg']]"],
   ["one column of grouped numbers", "mass\n1 200\n3 400\n", "[['mass'],[1200],[3400]]"],
   [

@@ -50,7 +50,7 @@ function byMerit(a: Trial, b: Trial): number {
   );
 }
 
-/** Spaces part columns only where they set numbers apart, and not the words of "Dose 1" or "50 kg" or a timestamp. */
+/** Spaces part columns only where they set numbers apart, and not the words of "Dose 1", "18 to 24" or a timestamp. */
 function isSpacedTable({ regular, rows, width }: Trial, text: string): boolean {
   if (2 * regular.length <= rows.length || regular.length < 2) return false;
   const isClean = (field: string): boolean => !holdsPunctuation(field) || (isNumber(field) && !field.endsWith(","));
@@ -59,7 +59,7 @@ function isSpacedTable({ regular, rows, width }: Trial, text: string): boolean {
   if (body.some((row) => parseDate(row.join(" ")) ?? parseClock(row.join(" ")))) return false;
   const columns = regular[0].map((_, index) => body.map((row) => row[index]));
   const isOneWord = (fields: string[]): boolean => !isNumber(fields[0]) && fields.every((field) => field === fields[0]);
-  if (width === 2 && columns.some(isOneWord)) return false;
+  if ((width === 2 || rows[0].length !== width) && columns.some(isOneWord)) return false;
   return columns.some((fields) => 2 * fields.filter(isNumber).length > fields.length);
 }
 

@@ -17,16 +17,16 @@ export interface MarkEvidence extends Record<DecimalMark, number> {
   list: { likeness: ListLikeness; example: string };
 }
 
-/** The commonest case: a decimal point that cannot be a thousands mark. */
-const EVIDENT_POINT = /^-?(?:\d+\.(?:\d\d?|\d{4,})|(?:0|\d{4,})\.\d+)$/;
+/** The commonest case: a decimal mark that cannot be a thousands mark. */
+const EVIDENT_MARK = /^-?(?:\d+[.,](?:\d\d?|\d{4,})|(?:0|\d{4,})[.,]\d+)$/;
 const TWO_MARKS = /[.,].*[.,]/;
 
 export function gatherEvidence(column: Column): MarkEvidence {
   const evidence: Omit<MarkEvidence, "list"> = { column, point: 0, comma: 0, showsGroups: false };
   for (const field of column.fields) {
     if (!/[.,．]/.test(field)) continue;
-    if (EVIDENT_POINT.test(field)) {
-      evidence.point++;
+    if (EVIDENT_MARK.test(field)) {
+      evidence[field.includes(",") ? "comma" : "point"]++;
       continue;
     }
     const [point, comma] = [readNumber(field, "point")?.value, readNumber(field, "comma")?.value];

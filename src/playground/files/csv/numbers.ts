@@ -17,12 +17,15 @@ const DIGITS: Record<DecimalMark, RegExp> = {
 const CODE = /^(0\d+|\d{16,})$/;
 /** The digits, point and minus of East Asian keyboards. */
 const FULL_WIDTH = /[０-９．－]/;
-const PLAIN = /^-?(?:0|[1-9]\d{0,14})(?:\.\d+)?$/;
+const PLAIN: Record<DecimalMark, RegExp> = {
+  point: /^-?(?:0|[1-9]\d{0,14})(?:\.\d+)?$/,
+  comma: /^-?(?:0|[1-9]\d{0,14})(?:,\d+)?$/,
+};
 
 /** The number that a trimmed field spells with the given decimal mark: `1.234,5`, `40%`, `($12)`. */
 export function readNumber(field: string, mark: DecimalMark): Reading | undefined {
   if (field.length > LONGEST_NUMBER) return undefined;
-  if (mark === "point" && PLAIN.test(field)) return { value: Number(field) || 0 };
+  if (PLAIN[mark].test(field)) return { value: Number(field.replace(",", ".")) || 0 };
   if (FULL_WIDTH.test(field))
     return readNumber(
       field.replace(new RegExp(FULL_WIDTH, "g"), (wide) => wide.normalize("NFKC")),
