@@ -2,7 +2,7 @@ import { InputError } from "../core/input-error";
 import type { Range } from "./range";
 
 /** Excel for Mac cuts a message off here. */
-export const LONGEST_MESSAGE = 255;
+const LONGEST_MESSAGE = 255;
 
 /** The user's formula with the text of some ranges replaced, and perhaps its second argument set. */
 export type Rewrite = (replaced: Map<Range, string>, second?: string) => string;

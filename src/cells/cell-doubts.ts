@@ -4,8 +4,8 @@ import { Content, folded, labelOf } from "./content";
 import { Doubted, type Doubt, type Way } from "./doubt";
 import { ABSENCE, summaryHint } from "./judgement/hints";
 import { opening } from "./places";
-import { nextFilledRow, textAt, textCounts } from "./scan";
-import type { Column } from "./table";
+import { nextFilledRow, tally, textAt, textCounts } from "./scan";
+import type { Column, Table } from "./table";
 import { listed, shown } from "./wording";
 
 const MOST_MARKERS = 6;
@@ -24,15 +24,46 @@ function culprit(column: Column, row: number): string {
   return `${named(column, row)}, which holds ${shown(column.cell(row))}`;
 }
 
-function refuse({ table }: Column, cause: string, ways: Pick<Doubt, "advised" | "other"> = {}): never {
-  throw new Doubted(table, [{ causes: [cause], ...ways }]);
-}
-
 function asGaps(texts: string[]): Way {
   return {
     action: `read ${listed(texts.map(shown), "and", 3)} as ${texts.length > 1 ? "gaps" : "a gap"}`,
     choices: { missing: texts },
   };
+}
+
+function isOfNumbers(column: Column): boolean {
+  const counts = tally(column);
+  return counts[Content.Number] >= counts[Content.Text];
+}
+
+/** The texts that are no level of any column of labels, whose rows TIDYDATA would otherwise lose with them. */
+function freeToEmpty({ columns }: Table, texts: string[]): string[] {
+  const labels = columns.filter((column) => !isOfNumbers(column));
+  const levels = new Set(labels.flatMap((column) => [...textCounts(column, Content.Text).keys()].map(folded)));
+  return texts.filter((text) => !levels.has(folded(text)));
+}
+
+/** The words for a gap in any of a table's columns of numbers. */
+function absenceWords(table: Table): string[] {
+  const texts = table.columns.filter(isOfNumbers).flatMap((column) => [...textCounts(column, Content.Text).keys()]);
+  const words = [...new Set(texts.map(folded))].filter((text) => ABSENCE.test(text));
+  return words.length > 0 ? freeToEmpty(table, words).slice(0, MOST_MARKERS) : [];
+}
+
+/** Refuses a table for these doubts. The formula also settles, and says that it does, its words for a gap and its NA. */
+export function refuseFor(table: Table, doubts: Doubt[]): never {
+  const words = absenceWords(table);
+  const ways = [
+    ...(words.length > 0 ? [asGaps(words)] : []),
+    ...table.columns.flatMap((column) => doubtAboutMarker(column)?.advised ?? []),
+  ];
+  const byAction = new Map(ways.map((way) => [way.action, way]));
+  byAction.delete(doubts[0].advised?.action ?? "");
+  throw new Doubted(table, doubts, [...byAction.values()]);
+}
+
+function refuse({ table }: Column, cause: string, ways: Pick<Doubt, "advised" | "other"> = {}): never {
+  refuseFor(table, [{ causes: [cause], ...ways }]);
 }
 
 export function refuseErrors(column: Column): void {
@@ -64,13 +95,14 @@ export function refuseText(column: Column): never {
     const advised = { action: "leave out this label and the number under it", choices: { drop } };
     refuse(column, `${finding(column, row)} in a column of numbers.`, { advised });
   }
-  if (!ABSENCE.test(textAt(column, row))) {
-    const other = asHeader ?? asGaps([labelOf(column.cell(row))]);
-    refuse(column, `Correct ${culprit(column, row)} in a column of numbers.`, { other });
+  const words = absenceWords(table);
+  if (words.includes(textAt(column, row))) {
+    refuse(column, `${finding(column, row)} in a column of numbers.`, { advised: asGaps(words) });
   }
-  const words = [...textCounts(column, Content.Text).keys()].map(folded).filter((text) => ABSENCE.test(text));
-  const advised = asGaps([...new Set(words)].slice(0, MOST_MARKERS));
-  refuse(column, `${finding(column, row)} in a column of numbers.`, { advised });
+  const free = freeToEmpty(table, [labelOf(column.cell(row))]);
+  const remedy = free.length > 0 ? "Correct" : "Correct or clear";
+  const other = asHeader ?? (free.length > 0 ? asGaps(free) : undefined);
+  refuse(column, `${remedy} ${culprit(column, row)} in a column of numbers.`, { other });
 }
 
 export function refuseUnits(column: Column): never {
@@ -90,5 +122,5 @@ export function doubtAboutMarker(column: Column): Doubt | undefined {
 
 export function refuseDoubtfulMarker(column: Column): void {
   const doubt = doubtAboutMarker(column);
-  if (doubt) throw new Doubted(column.table, [doubt]);
+  if (doubt) refuseFor(column.table, [doubt]);
 }

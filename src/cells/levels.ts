@@ -81,7 +81,10 @@ const FEWEST_NAMES = 4;
 /** What a column of text is, if it is no category: dates or times, or a different label in nearly every row. */
 export function notACategory({ values, levels }: Pick<Levels, "values" | "levels">): "dates" | "names" | undefined {
   const sample = levels.slice(0, 100);
-  if (sample.filter((level) => DATE_OR_TIME.test(folded(level))).length > NEARLY_ALL * sample.length) return "dates";
+  // 1:10, 1:20 and 1:50 are dilutions.
+  const areRatios = sample.every((level) => /^1:\d+$/.test(level));
+  if (!areRatios && sample.filter((level) => DATE_OR_TIME.test(folded(level))).length > NEARLY_ALL * sample.length)
+    return "dates";
   const count = values.reduce((total, value) => total + Number(!Number.isNaN(value)), 0);
   return count >= FEWEST_NAMES && levels.length > NEARLY_ALL * count ? "names" : undefined;
 }

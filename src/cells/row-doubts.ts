@@ -88,7 +88,7 @@ export function rowDoubts(table: Table): Doubt[] {
     doubts.push({
       causes: rows.map(([, cause]) => cause),
       advised: { action: `leave out ${rowsText(table, drop)}`, choices: { drop } },
-      other: keeping(drop.length),
+      other: repeatedHeaders.length > 0 ? undefined : keeping(drop.length),
     });
   }
   const partial = summaries.filter(({ isPartial }) => isPartial);

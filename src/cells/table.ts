@@ -1,6 +1,7 @@
 import { InputError } from "../core/input-error";
+import { refuseFor } from "./cell-doubts";
 import { Content, labelOf } from "./content";
-import { Doubted, type Doubt } from "./doubt";
+import type { Doubt } from "./doubt";
 import { findHeading, recursBelow } from "./judgement/heading";
 import { judge, type Judgement, type JudgeOptions } from "./judgement/judge";
 import { uniqueNames } from "./names";
@@ -118,7 +119,7 @@ export function inspectTable(ranges: Record<string, Range>, options: TableOption
 }
 
 export function refuseDoubts(table: Table): Table {
-  if (table.doubts.length > 0) throw new Doubted(table, table.doubts);
+  if (table.doubts.length > 0) refuseFor(table, table.doubts);
   return table;
 }
 

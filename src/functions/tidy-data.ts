@@ -1,8 +1,7 @@
 // TIDYDATA: a table with the user's own choices applied, under the mark that stops it from being judged again.
 import { isCellError, type Cell, type Grid } from "../cells/cell";
 import { Content, folded, isEmpty, labelOf, numberOf } from "../cells/content";
-import { DOUBTED } from "../cells/doubt";
-import { isMinusLevel } from "../cells/judgement/gaps";
+import { DOUBTED, doubtedRows, rowsByLabel, USUAL } from "../cells/doubt";
 import { tabulate } from "../cells/layout";
 import { readLevels } from "../cells/levels";
 import { checkSize } from "../cells/limits";
@@ -25,26 +24,23 @@ function entriesOf(name: string, list: Range): unknown[] {
   return list.slice(top, bottom).flatMap((row) => row.slice(left, right).filter((cell) => !isEmpty(cell)));
 }
 
-/** The rows of the range, from 0, that hold a label. */
-function rowsLabelled(table: Table, label: string): number[] {
-  const cells = table.columns.flatMap((column) =>
-    column.oddRows.map((row) => ({ row: table.start + row, text: labelOf(column.cell(row)) })),
-  );
+/** The rows, from 0, that hold a label. Its case is ignored unless some cell has it exactly. */
+function rowsLabelled(table: Table, index: ReturnType<typeof rowsByLabel>, label: string): number[] {
+  const cells = index.get(folded(label)) ?? [];
   const texts = cells.map(({ text }) => text);
-  const rows = namesMatching(texts, label).map((k) => cells[k].row);
-  if (rows.length > 0) return rows;
-  if (folded(label) === DOUBTED)
-    return table.doubts.flatMap(({ advised }) => advised?.choices.drop ?? []).map((row) => row - 1);
+  if (cells.length > 0) return namesMatching(texts, label).map((k) => cells[k].row - 1);
+  if (folded(label) === DOUBTED) return doubtedRows(table).map((row) => row - 1);
   throw new InputError(
     `Give drop as row numbers, or labels as they stand in the table: no row under the header holds ${shown(label)}.`,
   );
 }
 
 function droppedRows(table: Table, source: Source, drop: unknown[]): Set<number> {
+  let index: ReturnType<typeof rowsByLabel> | undefined;
   const rows = drop.flatMap((entry) => {
     if (isCellError(entry))
       throw new InputError(`Correct drop, which holds ${entry.error}. Labels need quotation marks.`);
-    if (typeof entry !== "number") return rowsLabelled(table, labelOf(entry));
+    if (typeof entry !== "number") return rowsLabelled(table, (index ??= rowsByLabel(table)), labelOf(entry));
     const row = entry > 0 ? entry - 1 : source.extent.bottom + entry;
     if (!Number.isInteger(entry) || entry === 0 || row < 0 || row >= source.upright.length) {
       throw new InputError(
@@ -65,17 +61,21 @@ export function markerTest(markers: unknown[]): (cell: unknown) => boolean {
     return typeof cell === "boolean" || Number.isNaN(numberOf(cell)) ? folded(labelOf(cell)) : numberOf(cell);
   };
   const keys = new Set(markers.map(keyOf));
-  return (cell) => keys.has(keyOf(cell));
+  return (cell) => keys.size > 0 && keys.has(keyOf(cell));
 }
 
+const isUsual = (marker: unknown): boolean => folded(labelOf(marker)) === USUAL;
+
 /** A column's cells, with its gaps empty. Labels are exact beneath the mark, so a level's spellings become one here. */
-function tidyCells(column: Column, isMarker: ((cell: unknown) => boolean) | undefined): (row: number) => Cell {
+function tidyCells(column: Column, markers: unknown[]): (row: number) => Cell {
   const counts = tally(column);
   const wasTidy = isTidy(column.source);
+  const isMarker = markerTest(markers.filter((marker) => !isUsual(marker)));
+  const keepsUsual = markers.some(isUsual) && !wasTidy;
   const labels = !wasTidy && counts[Content.Text] > 1 ? readLevels(column) : undefined;
   return (row) => {
     const [cell, content] = [column.cell(row) as Cell, column.contents[row]];
-    const isGap = isMarker ? isMarker(cell) && !isMinusLevel(column, row) : content === Content.Missing && !wasTidy;
+    const isGap = (keepsUsual && content === Content.Missing) || isMarker(cell);
     if (isGap || content === Content.Empty) return "";
     return labels?.joined.length && content === Content.Text ? labels.levels[labels.values[row]] : cell;
   };
@@ -85,14 +85,19 @@ export function tidyTable(data: Range, header: Range | undefined, drop?: Range, 
   const source = orient("data", data);
   const chosen = readOption("header", header, wholeNumber(0, source.extent.bottom));
   const headerRow = chosen === undefined ? undefined : chosen === 0 ? null : chosen - 1;
+  if (isTidy(source) && chosen !== undefined && chosen <= source.extent.top + 1) {
+    throw new InputError(
+      `Omit header: these data are tidy already, with their header in row ${source.extent.top + 2}.`,
+    );
+  }
   const table = inspectTable({ data }, { headerRow });
   const dropped = droppedRows(table, source, drop ? entriesOf("drop", drop) : []);
-  const isMarker = missing && markerTest(entriesOf("missing", missing));
+  const markers = missing ? entriesOf("missing", missing) : [USUAL];
 
   const { columns, start } = table;
   const height = source.upright.length - table.height > MOST_EMPTY_ROWS ? table.height : source.upright.length;
   const rows = Array.from({ length: height - start }, (_, row) => row).filter((row) => !dropped.has(start + row));
-  const cells = columns.map((column) => tidyCells(column, isMarker));
+  const cells = columns.map((column) => tidyCells(column, markers));
   // A lone column keeps no name, so that it is still y or x as the formula has it.
   const names = columns.map((column) => column.header || (columns.length > 1 ? column.name : ""));
   return tabulate(rows.length + 2, columns.length, (i, j) => {

@@ -24,6 +24,7 @@ describe("a first row of numbers", () => {
 
   test.each([
     ["a year over one column", "2021, 74.6, 62.4, 81.1"],
+    ["a year over values of a few thousand", "2019, 5100, 5550, 6100, 3900, 4800, 5200, 4700"],
     ["a date over one column", "45292, 74.6, 62.4, 81.1"],
     ["a year beside labels", "land 2023, a 5, b 7"],
     ["two doses", "10 20, 5 8, 6 9, 4 7, 5.5 8"],
@@ -37,7 +38,7 @@ describe("a first row of numbers", () => {
 
   test("that may be either is refused, with both ways", () => {
     expect(refusalOf("BOOTCI", rowsOf("2021, 74.6, 62.4, 81.1"))).toMatch(
-      /^Make row 1 the header with =BOOTCI\(TIDYDATA\(y,1\)\)\. 2021 .* =BOOTCI\(TIDYDATA\(y,0\)\)\.$/,
+      /^Make row 1 the header with TIDYDATA\(y,1\), where y is what you gave\. 2021 .* TIDYDATA\(y,0\)\.$/,
     );
   });
 
@@ -74,6 +75,13 @@ describe("a first row of numbers", () => {
   ])("that is %s is data", (_, text) => {
     expect(inspectTable({ data: rowsOf(text) })).toMatchObject({ headerRow: undefined, doubts: [] });
   });
+
+  test.each(["city pop, A 38123, B 5200, C 4100, D 3900", "cost, 2000, 120, 150, 90"])(
+    "is an outlier in %s",
+    (text) => {
+      expect(inspectTable({ data: rowsOf(text) })).toMatchObject({ headerRow: 0, doubts: [] });
+    },
+  );
 
   test("is part of a matrix, even where it is evenly spaced or a sum", () => {
     expect(answer("MATRANK", rowsOf(`1 2 3, ${VALUES}`).slice(0, 3))).toEqual([[3]]);

@@ -42,6 +42,8 @@ describe("labels", () => {
     [["New\u00a0York", "New  York", "Cafe\u0301", "Café"], ["Café", "New York"]],
     [["AA", "Aa", "aa"], ["AA", "Aa", "aa"]],
     [["RrYy", "rryy", "RRYY", "unknown"], ["RRYY", "RrYy", "rryy", "unknown"]],
+    [["mW", "MW", "kW"], ["kW", "MW", "mW"]],
+    [["a".repeat(99) + "c", "A".repeat(99) + "C", "b"], ["a".repeat(99) + "c", "b"]],
     [["T", "t"], ["T", "t"]],
     [["+", "-", "++"], ["+", "++", "-"]],
     [["wild", "het", "-/-"], ["-/-", "het", "wild"]],
@@ -100,6 +102,10 @@ describe("a predictor", () => {
   });
 });
 
+test.each([[["Market 1", "Junior 2"]], [["1:10", "1:20"]], [["10-10-10", "5-10-5"]]])("%j are no dates", (labels) => {
+  expect(itemsOf(answer("LINFIT", twice(labels), "y ~ g"))).toHaveLength(2);
+});
+
 describe("a second column", () => {
   const y = column([5.1, 6.2, 7.3, 15.4, 16.8, 17.1]);
 
@@ -109,6 +115,15 @@ describe("a second column", () => {
 
   test("of ratings beside ratings is a sample", () => {
     expect(footerOf(answer("MEANTEST", column([1, 2, 3, 4, 5, 5]), column([4, 4, 4, 5, 5, 5]))).n).toBe(12);
+  });
+
+  test("of a narrow run of whole numbers near the first is a sample", () => {
+    expect(footerOf(answer("MEANTEST", column([12, 12, 13, 13, 12, 13]), column([14, 15, 13, 17, 14, 16]))).n).toBe(12);
+  });
+
+  test("of round values on the first's scale may be paired with it", () => {
+    const table = rowsOf("pre post, 60 72, 70 75, 60 68, 80 91, 70 77, 80 85");
+    expect(footerOf(answer("MEANTEST", table, null, null, null, null, "paired")).n).toBe(6);
   });
 
   test("of percentages as text is groups", () => {

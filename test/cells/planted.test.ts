@@ -1,8 +1,6 @@
 // Random tables with things planted in them. Each has to give the clean table's answer, or a refusal whose advice does.
 import fc from "fast-check";
 import { refusalMessage } from "../../src/cells/cell";
-import { speltOut, merged } from "../../src/cells/doubt";
-import { inspectTable } from "../../src/cells/table";
 import { evaluate } from "../../src/runtime/evaluate";
 import { answer, filled, rowOf, uniforms } from "../support/grids";
 
@@ -41,7 +39,7 @@ const plantings = fc.record({
   marker: fc.constantFrom(null, "NA", "..", "***", "—", "n/a"),
   summary: fc.constantFrom(undefined, ...Object.keys(SUMMARIES)),
   place: fc.constantFrom("bottom", "apart", "top", "groups"),
-  label: fc.constantFrom(null, "Kaikki"),
+  label: fc.constantFrom(null, "Kaikki", "Overall"),
 });
 
 function planted({ seed, rows, width, header, title, names, marker, summary, place, label }) {
@@ -87,10 +85,9 @@ function planted({ seed, rows, width, header, title, names, marker, summary, pla
 function summarised(table) {
   const result = evaluate("COLSTATS", [table]);
   if (refusalMessage(result) === undefined) return result;
-  expect(refusalMessage(result)).toMatch(/^.{0,60} with =COLSTATS\(TIDYDATA\(data,.{0,180}$/);
-  const read = inspectTable({ data: table });
-  const { header, drop } = speltOut(read, merged(...read.doubts.map(({ advised }) => advised.choices)));
-  return answer("COLSTATS", answer("TIDYDATA", table, header, drop.length > 0 ? [drop] : null));
+  const [, choices] = /^[^.]* with TIDYDATA\(data,([^)]*)\)/.exec(refusalMessage(result));
+  const [header, drop] = JSON.parse(`[${choices.replaceAll("{", "[[").replaceAll("}", "]]")}]`);
+  return answer("COLSTATS", answer("TIDYDATA", table, header, drop));
 }
 
 test("planted totals, header rows and markers never change the answer", () => {

@@ -29,6 +29,11 @@ test.each([
   ["each group's mean", "g x, a 12, a 17, a 14, Average 14.33, b 31, b 28, b 36, Average 31.67", [5, 9]],
   ["means in their groups' own name", "g x, N 12.1, N 15.4, N 17.3, N 14.93, S 9.2, S 14.5, S 20.1, S 14.6", [5, 9]],
   ["full marks", "name a b, Points+Possible 10 100, Al 7 71, Bo 11 64", [2]],
+  ["full marks beaten by extra credit", "name a b, Max 10 20, Al 7 13, Bo 11 14, Cy 9 15", [2]],
+  ["full marks beside a student called Max", "name a b, Max 10 20, Al 7 13, Max 6 14, Cy 9 15", [2]],
+  ["a labelled count", "g a b, a 70 190, b 61 120, c 92 75, d 80 99, e 95 64, n 5 5", [7]],
+  ["a mean and a spread that are out of date", "g x, a 70, b 61, c 92, d 80, e 95, Average 70, SD 9.1", [7, 8]],
+  ["a total in more words, out of date", "g x, a 70, b 61, c 92, d 80, e 55, Total+sales 303", [7]],
   ["a maximum with its label", "name a b, Al 7 71, Bo 9 64, Cy 4 80, Max 10 100", [5]],
   ["a total above data that were added later", "g x, a 121, b 153, c 97, Total 371, d 140", [5]],
 ])("%s is doubted", (_, text, rows) => {
@@ -48,6 +53,9 @@ test.each([
   ["a student called Max", "name a b, Al 7 71, Bo 9 64, Max 9 60"],
   ["a firm called Total", "firm x, Shell 380, BP 280, Exxon 410, Total 260"],
   ["a rating called average", "rating n, poor 10, average 20, good 30"],
+  ["a top student called Max", "name x, Al 70, Bo 61, Cy 82, Max 95, Di 80, Ed 55"],
+  ["a sector called Media", "sector x, Oil 3.2, Food 5.5, Tech 4.6, Media 4.1"],
+  ["a diagnosis that is possible", "kind n, certain 30, probable 22, possible 7"],
   ["an answer N", "answer n, Y 5, M 9, N 2"],
   ["the same times for each subject", `t${", 1, 2, 3, 6".repeat(5)}`],
   ["doubling", "x, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024"],
@@ -61,12 +69,28 @@ test.each([
 
 test("a sum under a short column goes by its value, so that its row keeps the other column's", () => {
   const table = rowsOf("a b, 12.5 3.1, 15.25 4.7, 9.75 2.2, 37.5 5.9, _ 4.4");
-  expect(refusalOf("MEANTEST", table)).toContain("=MEANTEST(TIDYDATA(a,1,,37.5))");
+  expect(refusalOf("MEANTEST", table)).toContain("TIDYDATA(a,1,,37.5)");
   expect(answer("COLSTATS", answer("TIDYDATA", table, 1, null, 37.5))[1]).toEqual(["n", 3, 5]);
 });
 
+test.each(["Total Points", "Out of 100", "Points Possible (100)", "Pts Possible", "Max (pts)", "Perfect score"])(
+  "%p labels full marks",
+  (label) => {
+    expect(
+      doubtedRows([["name", "a", "b"], [label, 100, 50], ...rowsOf("w 71 33, x 65 41, y 88 27, z 59 38")]),
+    ).toEqual([2]);
+  },
+);
+
+test.each([
+  ["a, 52, 47, 61, 39, 55, 254", "b, 58, 49, 66, 51, 60, 57"],
+  ["a, 1, 2, 4, 3, 7, 9, 4.333333333333333", "b, 3.5, 4, 5, 9, 1, 2, 6, 8, 7"],
+])("the summary in %s takes nothing from the other sample", (a, b) => {
+  expect(refusalOf("MEANTEST", rowsOf(a), rowsOf(b))).toContain(`TIDYDATA(b,1,,${rowsOf(a).at(-1)})`);
+});
+
 test("a label over a total is left out with it, and not read as a gap", () => {
-  expect(refusalOf("ZSCORE", rowsOf("x, 12, 15, 9, Total, 36"))).toContain("=ZSCORE(TIDYDATA(data,1,{-2,-1}))");
+  expect(refusalOf("ZSCORE", rowsOf("x, 12, 15, 9, Total, 36"))).toContain("TIDYDATA(data,1,{-2,-1})");
 });
 
 test("new rows to predict may add up", () => {

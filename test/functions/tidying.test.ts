@@ -31,6 +31,15 @@ describe("TIDYDATA", () => {
     ]);
   });
 
+  test("adds to its own markers by one word, which spares those that are levels", () => {
+    const signs = rowsOf("s x, + -, - 2, + -99");
+    expect(body(signs, 1, null, [["usual", -99]])).toEqual([["+", ""], ["-", 2], ["+", ""]]); // prettier-ignore
+  });
+
+  test("does not take its own mark for a header", () => {
+    expect(refusalOf("TIDYDATA", tidy(table), 1)).toContain("tidy already");
+  });
+
   test("without a header leaves the usual names", () => {
     const fit = answer("LINFIT", tidy(column([2021, 3, 5]), 0), tidy(column([1, 2, 4]), 0));
     expect(itemsOf(fit).map(([term]) => term)).toEqual(["intercept", "slope"]);

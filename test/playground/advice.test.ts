@@ -26,12 +26,40 @@ test.each([
   ["10 5, 10 6, 10 7, 20 15, 20 16, 20 17", "=PERMTEST(D5:D10, C5:C10)", "C5:D10", [6, 12]],
   ["y _ d, 5 _ 10, _ _ 10, 7 _ 10, 15 _ 20, 16 _ 20, 18 _ 20", "=MEANTEST(C5:C11, E5:E11)", "HSTACK", [5, 11]],
   ["a b, yes yes, no no, yes no, no no, yes yes", "=PROPTEST(C5:C10, D5:D10)", "C5:D10", [5, 10]],
+  [
+    "g y, good 12.5, Average 15.25, poor 9.75, Average 14, good 11, _ _, Average 12.5",
+    '=LINFIT(C5:D12, "y ~ g")',
+    "C12",
+    [5, 6],
+  ],
+  ["y, 12.5, absent, 9.75, 14, 11, 47.25", "=MEANTEST(C5:C11)", "C11", [4, 5]],
+  ["r y, EU 1.5, NA 2.25, EU NA, NA 5, EU 9, NA 4, EU absent", '=LINFIT(C5:D12, "y ~ r")', "D12", [5]],
+  ["g y, a 1, b 5, g y, a 2, b 9", '=LINFIT(C5:D10, "y ~ g")', "C8", [4]],
+  ["y d, 5 2007, 6 2007, 7 2008, 15 2008", '=MEANTEST(C5:C9, D5:D9, , , , "paired")', "C5:D9", [4]],
   ["r y, EU 1, NA 2, AS 4, NA 5, EU 9, AS 3", '=LINFIT(C5:D11, "y ~ r")', "C7", [6, 4]],
 ])("on %s, %s names %s and offers formulas that work", async (text, formula, place, sizes) => {
   const { message, results } = await following(await sheetAt("C5", text), formula);
   expect(message).toContain(place);
   expect(results.map((result) => footerOf(result).n)).toEqual(sizes);
 });
+
+test("a word that is a level elsewhere is not offered as a gap", async () => {
+  const sheet = await sheetAt("A1", "y cover, 1.5 none, 2.25 some, none some, 5 none, 9 some");
+  expect(await messageOf(sheet, '=LINANOVA(A1:B6, "y ~ cover")')).toMatch(/^Correct or clear A4 [^=]*$/);
+});
+
+test("a formula that also settles NA says so", async () => {
+  const sheet = await sheetAt("A1", "r y, EU 1.5, NA 2.25, AS 4, NA 5, EU 9, Total 21.75");
+  expect(await messageOf(sheet, '=LINFIT(A1:B7, "y ~ r")')).toMatch(/^Leave out row 7 and keep "NA" as a level with/);
+});
+
+test.each([['=LINFIT(A1:B300, "y ~ x")'], ["=LINFIT(A1:A300, B1:B300)"]])(
+  "%s with 99 more headers fits",
+  async (formula) => {
+    const sheet = await sheetAt("A1", Array.from({ length: 100 }, (_, k) => `y x, ${k} 1, 7 ${k}`).join(", "));
+    expect(await messageOf(sheet, formula)).toMatch(/^(?=.*"doubted").{0,255}$/);
+  },
+);
 
 test("a long list of subtotals still fits in a message", async () => {
   const groups = Array.from({ length: 30 }, (_, g) => `a ${g + 11}, b ${3 * g + 40}, Shop+${g}+total ${4 * g + 51}`);

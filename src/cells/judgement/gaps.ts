@@ -22,11 +22,6 @@ function makeLabels(column: ScannedColumn, isLabel: (text: string) => boolean): 
   }
 }
 
-/** Whether a cell is a minus among a column's plus signs. */
-export function isMinusLevel(column: ScannedColumn, row: number): boolean {
-  return column.contents[row] === Content.Text && DASHES.test(labelOf(column.cell(row)));
-}
-
 /** In tidy data no text marks a gap. */
 export function keepMarkers(column: ScannedColumn): void {
   makeLabels(column, () => true);

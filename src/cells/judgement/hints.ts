@@ -36,10 +36,13 @@ export const UNIT = whole(`(?:in )?${UNIT_ALONE}[23]?(?:/${UNIT_ALONE}[23]?)?`);
 export const SURVEY_METADATA = /^\{"importid":.*\}$|^open-ended response$/u;
 
 /** The label of a row that holds the marks that could be had. */
-export const FULL_MARKS = whole(
-  either(String.raw`(?:points|marks|total)_(?:possible|available) possible(?:_(?:points|marks|score))? (?:marks_)?out_of
-    (?:max\.?|maximum|full|available)_(?:possible_)?(?:points?|pts|marks?|scores?|grade|possible)`) + ":?",
+export const FULL_MARKS = asWord(
+  either(String.raw`possible out_of (?:max\.?|maximum|total|full|perfect|available)\W+(?:points?|pts|marks?|scores?|grade)
+    (?:points|pts|marks)_available`),
 );
+
+/** Among these, "average" is one more rating. */
+export const RATING = asWord(either("poor bad fair good excellent low high below above weak strong"));
 
 const SUMMARY_WORDS = {
   total:
@@ -65,7 +68,7 @@ const SUMMARY_KINDS = Object.entries(SUMMARY_WORDS).map(([kind, words]) => ({
 
 /** Passes any text, folded or not, that may label a summary or full marks. It is quick, since it sees every label. */
 export const MAY_BE_HINT = new RegExp(
-  `(?:^|[^a-z])(?:${Object.values(SUMMARY_WORDS).join("|").replaceAll("\\p{L}", "[a-z]")}|possible|available|out\\sof|full)(?![a-z])`,
+  `(?:^|[^a-z])(?:${Object.values(SUMMARY_WORDS).join("|").replaceAll("\\p{L}", "[a-z]")}|possible|available|out\\sof|full|perfect)(?![a-z])`,
   "i",
 );
 
@@ -83,12 +86,15 @@ export function summaryHint(text: string): SummaryHint | undefined {
   return { kind, alone: alone.test(text) };
 }
 
-const MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?";
+const MONTH = `${either(`jan(?:uary)? feb(?:ruary)? mar(?:ch)? apr(?:il)? may june? july? aug(?:ust)? sep(?:t|tember)?
+  oct(?:ober)? nov(?:ember)? dec(?:ember)?`)}\\.?`;
 const DAY = "\\d{1,2}(?:st|nd|rd|th)?";
 const TIME = "\\d{1,2}:\\d\\d(?::\\d\\d(?:[.,]\\d+)?)?(?: ?[ap]\\.?m\\.?)?";
 const DATE =
-  `(?:\\d{1,4}([-/.])\\d{1,2}\\1\\d{1,4}|(?:19|20)\\d\\d[-/](?:0[1-9]|1[0-2])|${DAY}[- ]${MONTH}(?:[-, ]+\\d{2,4})?|` +
+  `(?:\\d{1,2}([-/.])\\d{1,2}\\1(?:\\d\\d){1,2}|\\d{4}[-/.]\\d{1,2}[-/.]\\d{1,2}|(?:19|20)\\d\\d[-/](?:0[1-9]|1[0-2])|${DAY}[- ]${MONTH}(?:[-, ]+\\d{2,4})?|` +
   `${MONTH}[- ](?:${DAY},? )?\\d{1,4})`;
 
 /** A date, a time or both. */
-export const DATE_OR_TIME = whole(`(?:(?:[a-z]{3,9},? )?${DATE}(?:[ t,]+${TIME}.{0,12})?|${TIME})`);
+export const DATE_OR_TIME = whole(
+  `(?:(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?${DATE}(?:[ t,]+${TIME}.{0,12})?|${TIME})`,
+);

@@ -5,7 +5,12 @@ import { folded } from "../content";
 const GENOTYPE = /^(?:(\p{L}{1,3}\d?)[/ ]?\1[ ;]?)+$/u;
 /** Initials that people type in either case. */
 const INITIALS = /^(?:[fmw]+|[jny]+|[ft]+)$/;
+/** mW is not MW. */
+const MILLI = /^[\d. ]*m[A-Z][a-z]?$/;
 const ANSWERS = /^(?:yes|no|men|man|boy|all|off|on|ok)$/;
+
+/** The pattern takes long to fail on long text. */
+const alleleOf = (key: string): string | undefined => (key.length <= 16 ? GENOTYPE.exec(key)?.[1] : undefined);
 
 /** Whether a spelling has capitals where no slip puts them, unlike "male", "Male", "MALE" and "mALE". */
 function hasInnerCapital(spelling: string): boolean {
@@ -14,11 +19,11 @@ function hasInnerCapital(spelling: string): boolean {
 }
 
 function isGenotype(key: string, spellings: string[], keys: string[]): boolean {
-  const allele = GENOTYPE.exec(key)?.[1];
+  const allele = alleleOf(key);
   if (allele === undefined) return false;
   if (allele.length > 1) return spellings.some(hasInnerCapital);
   const isMixed = (spelling: string): boolean => spelling !== key && spelling !== key.toUpperCase();
-  return spellings.some(isMixed) || keys.filter((other) => other.length === key.length).every((k) => GENOTYPE.test(k));
+  return spellings.some(isMixed) || keys.filter((other) => other.length === key.length).every((k) => alleleOf(k));
 }
 
 /** Whether every letter comes in both cases, and about as often: A, a, B, b. */
@@ -45,7 +50,13 @@ export function apartByCase(counts: Map<string, number>): string[] {
   const varied = [...groups].filter(([, spellings]) => spellings.length > 1);
   // Joined, T and t would leave a column that tells nothing.
   const isAllThereIs = keys.length === 1 && keys[0].length <= 3 && !ANSWERS.test(keys[0]);
+  const areUnits = varied.some(
+    ([, own]) => own.some((spelling) => MILLI.test(spelling)) && own.every((spelling) => counts.get(spelling) !== 1),
+  );
   const caseMatters =
-    isAllThereIs || areLetterPairs(groups, counts) || varied.some(([key, own]) => isGenotype(key, own, keys));
+    isAllThereIs ||
+    areUnits ||
+    areLetterPairs(groups, counts) ||
+    varied.some(([key, own]) => isGenotype(key, own, keys));
   return caseMatters ? varied.flatMap(([, spellings]) => spellings.sort()) : [];
 }

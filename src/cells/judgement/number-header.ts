@@ -116,10 +116,15 @@ function chanceOfCalendar(tops: Top[], years: boolean, underHeader: boolean): nu
   const values = tops.map(({ value }) => value);
   if (new Set(values).size === 1) {
     const [value] = values;
-    // Alone, it has to be recent, and no round sum of money.
-    const recent = years ? value >= 1900 && value <= 2060 : value >= 32_874 && value <= 51_136 && value % 50 !== 0;
-    const factor = years && !underHeader ? 2 : 5;
-    return Number.isInteger(value) && recent && tops.every((top) => isFar(top, factor)) ? 2 * SURE : 1;
+    // Alone, it has to be recent. Under words that may be its header, only a year that is no round sum will do.
+    const isRoundSum = value % 50 === 0;
+    const recent = years ? value >= 1900 && value <= 2060 : value >= 32_874 && value <= 51_136 && !isRoundSum;
+    if (!Number.isInteger(value) || !recent || (underHeader && tops.length === 1 && (isRoundSum || !years))) return 1;
+    const isApart = (top: Top): boolean =>
+      years && !underHeader
+        ? isFar(top, 2) || (top.below.length > 4 && gapOf(top) > Math.max(0.75 * (top.max - top.min), value / 5))
+        : isFar(top, 5);
+    return tops.every(isApart) ? 2 * SURE : 1;
   }
   const reach = years ? 150 : 15_000;
   const unlike = tops.filter(({ value, below }) => share(below, (x) => Math.abs(x - value) <= reach) < 0.5).length;
@@ -200,10 +205,7 @@ function firstRowBelowTitles(columns: ScannedColumn[], numeric: ScannedColumn[],
 export function findNumberHeader(columns: ScannedColumn[], { headerRow, start }: Heading): NumberHeader | undefined {
   const first = nextFilledRow(columns, start);
   const numeric = columns.filter((column) => holdsNumbers(column, first + 1));
-  const isHeaded =
-    headerRow !== undefined &&
-    (first === start || columns.length > 1) &&
-    numeric.every((column) => isFilled(column, headerRow));
+  const isHeaded = headerRow !== undefined && first === start && numeric.every((column) => isFilled(column, headerRow));
   const later = isHeaded ? undefined : firstRowBelowTitles(columns, numeric, first);
   return (later === undefined ? undefined : weighRow(columns, later, false)) ?? weighRow(columns, first, isHeaded);
 }

@@ -1,7 +1,7 @@
 // What the cells beside a row's numbers say of it.
 import { Content, folded } from "../content";
 import { isFilled, isFilledRow, textAt, textCounts, type ScannedColumn } from "../scan";
-import { FULL_MARKS, MAY_BE_HINT, summaryHint, type SummaryHint } from "./hints";
+import { FULL_MARKS, MAY_BE_HINT, RATING, summaryHint, type SummaryHint } from "./hints";
 
 /** A label that names a summary, or the marks that could be had. */
 export interface RowLabel extends SummaryHint {
@@ -9,6 +9,8 @@ export interface RowLabel extends SummaryHint {
   /** As a rating such as "average" does, and "Subtotal" may. */
   recurs: boolean;
   isFullMarks: boolean;
+  /** Whether it may well mean something else, as "average" among ratings and "Media" among sectors do. */
+  isAmbiguous: boolean;
 }
 
 /** No such label is longer. */
@@ -24,6 +26,10 @@ const NO_NUMBER = 0.2;
 
 const mayBeHint = (text: string): boolean => text.length <= LONGEST_LABEL && MAY_BE_HINT.test(text);
 
+function holdsRatings(column: ScannedColumn): boolean {
+  return column.oddRows.slice(0, SAMPLE_ROWS).some((row) => RATING.test(textAt(column, row)));
+}
+
 /** The rows that have such a label, in any column. */
 export function findRowLabels(columns: ScannedColumn[]): Map<number, RowLabel> {
   const labels = new Map<number, RowLabel>();
@@ -31,12 +37,18 @@ export function findRowLabels(columns: ScannedColumn[]): Map<number, RowLabel> {
     const hinted = new Map<unknown, RowLabel>();
     for (const [cell, count] of textCounts(column, Content.Text, mayBeHint)) {
       const text = folded(cell);
-      const isFullMarks = FULL_MARKS.test(text);
+      const isFullMarks = count === 1 && FULL_MARKS.test(text);
       const hint = isFullMarks ? ({ kind: "max", alone: true } as const) : summaryHint(text);
       // "N" and "SD" that recur are codes, and "Min Lee" is a name.
       const isTelling = hint && (hint.kind === "total" || hint.kind === "mean" || (hint.alone && cell.length > 2));
       if (hint && (isTelling || (hint.alone && count === 1))) {
-        hinted.set(cell, { ...hint, column, recurs: count > 1, isFullMarks });
+        hinted.set(cell, {
+          ...hint,
+          column,
+          recurs: count > 1,
+          isFullMarks,
+          isAmbiguous: text === "media" || (hint.kind === "mean" && hint.alone && holdsRatings(column)),
+        });
       }
     }
     if (hinted.size === 0) continue;

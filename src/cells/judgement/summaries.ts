@@ -4,6 +4,7 @@ import { tally, type ScannedColumn } from "../scan";
 import { DOUBTFUL } from "./chances";
 import { atEdges, BLOCK_ROWS } from "./edge-summaries";
 import { afterGroups } from "./group-summaries";
+import { fitsLabel } from "./label-fit";
 import { findRowLabels } from "./row-labels";
 import { bodyOf, hasNumber, heightOf, outerRows, without, type Sheet } from "./sheet";
 import { byNeighbours, weighRow, type SummaryRow } from "./summary-row";
@@ -21,7 +22,7 @@ function amongData(sheet: Sheet): SummaryRow[] {
   if (labelled.length === 0 || labelled.length > BLOCK_ROWS) return [];
   const body = bodyOf(without(sheet, labelled), 0, heightOf(sheet));
   return labelled.flatMap(({ row, label }) => {
-    if (label.isFullMarks) return byNeighbours(sheet, row);
+    if (label.isFullMarks) return fitsLabel(sheet, row, body, label) ? byNeighbours(sheet, row) : [];
     // Here the label is no proof, since "average" stands between "poor" and "good".
     const weighed = weighRow({ ...sheet, labels: new Map() }, row, body);
     const isSum = label.kind === "total" && weighed?.statistic === "sum";
@@ -38,9 +39,11 @@ function underShortColumns(sheet: Sheet): SummaryRow[] {
     .map((summary) => ({ ...summary, isPartial: true }));
 }
 
-/** Once some rows are summaries, so are the others with the same label, and among subtotals any with a total's. */
+/** Once some rows are summaries, so are the others with their label, and among subtotals any with a total's. */
 function labelledAlike(sheet: Sheet, found: SummaryRow[]): SummaryRow[] {
-  const known = new Set(found.flatMap(({ label }) => label ?? []));
+  const known = new Set(
+    found.flatMap(({ label }) => (label?.kind === "total" || found.length > 2 ? (label ?? []) : [])),
+  );
   const isGrouped = found.filter(({ label }) => label?.kind === "total").length > 1;
   return [...sheet.labels]
     .filter(([row, label]) => hasNumber(sheet, row) && (known.has(label) || (isGrouped && label.kind === "total")))

@@ -2,9 +2,9 @@
 import type { ScannedColumn } from "../scan";
 import { PLAUSIBLE } from "./chances";
 import { chanceOfRow, matchOf, type Match } from "./coincidence";
+import { fitsLabel } from "./label-fit";
 import { chanceOfGap, chanceOfLabels, type RowLabel } from "./row-labels";
 import type { Body, Sheet } from "./sheet";
-import type { Stretch } from "./stretch";
 
 export interface SummaryRow {
   row: number;
@@ -25,25 +25,13 @@ export interface SummaryRow {
 const FIRST_MISSES = 3;
 /** What a label that names the statistic counts for, where other rows have it too. */
 const RECURRING_LABEL = 0.02;
-/** A mean that is weighted or out of date is still within so many standard deviations of the true one. */
-const NEAR_MEAN = 0.5;
+/** A second column that is another statistic than the first has to match so well, or it may be data. */
+const OTHER_STATISTIC = 0.02;
 
 /** Whether each value is twice the next, as in a series of dilutions. Each is then about the sum of the rest. */
 function isDoubling(values: Float64Array, row: number, { from }: Body): boolean {
   const step = row < from ? 1 : -1;
   return [0, 1].every((k) => Math.abs(values[row + k * step] / values[row + (k + 1) * step] - 2) < 0.02);
-}
-
-/** Whether the values are of the size that the label promises, though they match nothing. */
-function fitsLabel({ numeric }: Sheet, row: number, body: Body, { kind, alone, recurs }: RowLabel): boolean {
-  const fits = (value: number, { count, max, mean, scatter }: Stretch): boolean => {
-    const isNearMean = Math.abs(value - mean) <= NEAR_MEAN * Math.sqrt(scatter / count);
-    if (kind === "max") return value >= max;
-    return kind === "mean" ? isNearMean : kind === "total" && (value > 1.5 * max || isNearMean);
-  };
-  const filled = [...numeric.keys()].filter((j) => !Number.isNaN(numeric[j].values[row]));
-  const isFitting = (j: number): boolean => body.stretch(j).count > 1 && fits(numeric[j].values[row], body.stretch(j));
-  return alone && !recurs && filled.every(isFitting);
 }
 
 /** A row that is a summary by its label or by the company it keeps. */
@@ -74,32 +62,41 @@ function matchColumns(sheet: Sheet, row: number, body: Body, thorough = false): 
   return telling > 0 && misses > 0 && !thorough ? matchColumns(sheet, row, body, true) : { found, misses };
 }
 
+/** Beside a sum in one sample, the next may have a value near its own median. That match counts as a miss. */
+function withoutStrays({ found, misses }: Matches): Matches {
+  const weight = ({ chance, statistic }: Match): number => chance * statistic.rarity;
+  const best = found.reduce((a, b) => (weight(b) < weight(a) ? b : a));
+  if (weight(best) >= OTHER_STATISTIC) return { found, misses };
+  const kept = found.filter((match) => match.statistic.name === best.statistic.name || weight(match) < OTHER_STATISTIC);
+  return { found: kept, misses: misses + found.length - kept.length };
+}
+
 /** Undefined unless the row matches a statistic of the body, or has the label of a summary. */
 export function weighRow(sheet: Sheet, row: number, body: Body): SummaryRow | undefined {
   const label = sheet.labels.get(row);
-  const { found, misses } = matchColumns(sheet, row, body);
+  const matches = matchColumns(sheet, row, body);
   // A row of maximums or of counts is so in every column.
-  const isTelling = found.some(({ statistic }) => statistic.rarity < Infinity);
-  if (!label && !isTelling && (misses > 0 || found.length === 0)) return undefined;
+  const isTelling = matches.found.some(({ statistic }) => statistic.rarity < Infinity);
+  if (!label && !isTelling && (matches.misses > 0 || matches.found.length === 0)) return undefined;
+  const labels = isTelling ? chanceOfLabels(sheet.columns, row, body.from, body.to) : 1;
+  const looksPlain = !label && labels >= PLAUSIBLE;
+  const { found, misses } = isTelling && looksPlain ? withoutStrays(matches) : matches;
 
   const named = found.filter(
     ({ statistic: { kind } }) => kind === label?.kind || (label?.kind === "total" && kind === "mean"),
   );
   // A maximum or a count ties with a value too easily for one column among several to tell.
   const isNamed = named.some(({ statistic }) => statistic.rarity < Infinity) || named.length === found.length + misses;
-  const labels = isTelling ? chanceOfLabels(sheet.columns, row, body.from, body.to) : 1;
-  const isPartial = misses >= found.length && !label && labels >= PLAUSIBLE;
+  const isPartial = misses >= found.length && looksPlain;
   // Under one column among others that go on, people put only a sum or a mean.
   if (isPartial && !found.some(({ statistic: { name } }) => name === "sum" || name === "mean")) return undefined;
   const setting = isTelling
     ? Math.min(labels, isNamed ? RECURRING_LABEL : 1) * chanceOfGap(sheet.columns, row, body.from, body.to)
     : 1;
   let chance = chanceOfRow(found, misses) * setting;
-  if (
-    label &&
-    ((isNamed && !label.recurs && label.kind !== "count") || label.isFullMarks || fitsLabel(sheet, row, body, label))
-  )
-    chance = 0;
+  // A lone "N" over a number that happens to be a small count is more often an answer.
+  const isSmallCount = label?.kind === "count" && named.length < 2 && body.to - body.from < 5;
+  if (label && ((isNamed && !label.recurs && !isSmallCount) || fitsLabel(sheet, row, body, label))) chance = 0;
   const plainest = isNamed ? named : found.sort((a, b) => a.chance - b.chance);
   return {
     row,

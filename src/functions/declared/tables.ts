@@ -38,7 +38,7 @@ export function dataInfo(data: unknown[][]): Grid | Plan {
  * @param data The table.
  * @param [header] The row of names, or 0 for none. By default it is found as usual.
  * @param [drop] Rows to leave out, by number (-1 is the last) or by label, such as {2,"Total"}. "doubted" stands for all the rows in doubt.
- * @param [missing] What marks a gap, such as {-99,"absent"}, in place of the usual markers. "" for none.
+ * @param [missing] What marks a gap, such as {-99,"absent"}, in place of the usual markers. Add "usual" to keep those too, or give "" for none.
  */
 export function tidyData(
   data: unknown[][],

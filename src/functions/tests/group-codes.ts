@@ -1,11 +1,10 @@
 // Two columns side by side may be two samples, or values and the codes of their groups.
-import { Advice, type Rewrite } from "../../cells/advice";
-import { columnLetters, referenceOf } from "../../cells/places";
-import type { Range } from "../../cells/range";
+import { Advice } from "../../cells/advice";
 import type { Column } from "../../cells/table";
 import { present, type Variable } from "../../cells/variable";
 import { literal } from "../../cells/wording";
-import { speltName } from "../model/formula";
+import { extremes } from "../../core/linalg/vector";
+import { asOneTable } from "./one-table";
 
 const CODES = ["0,1", "1,2", "1,2,3"];
 /** Codes of any other values are no more than so many. */
@@ -42,21 +41,32 @@ function holdsRunOfCodes({ values }: Values): boolean {
   );
 }
 
-/** Whether `codes` holds a few values, each repeated, beside measurements. Two columns of ratings are not so. */
+/** Whether the two have no part of their ranges in common. */
+export function areApart(a: Values, b: Values): boolean {
+  const [p, q] = [extremes(present(a.values)), extremes(present(b.values))];
+  return p.min > q.max || p.max < q.min;
+}
+
+/** Whether `codes` holds a few values, each repeated, beside measurements. Two samples on one coarse scale are not so. */
 export function couldCode(codes: Values, measurements: Values): boolean {
   const own = countsOf(codes, MOST_CODES + 1);
   if (own.size < 2 || own.size > MOST_CODES || [...own.values()].includes(1)) return false;
   const other = countsOf(measurements, 2 * MOST_CODES);
-  const [ownValues, otherValues] = [[...own.keys()], [...other.keys()]];
-  const areRatings = [...ownValues, ...otherValues].every((x) => Number.isInteger(x) && Math.abs(x) <= LARGEST_RATING);
-  const isApart =
-    Math.min(...ownValues) > Math.max(...otherValues) || Math.max(...ownValues) < Math.min(...otherValues);
-  if (areRatings) return other.size >= 2 * own.size && (isApart || other.size === present(measurements.values).length);
+  const ownValues = [...own.keys()].sort((a, b) => a - b);
+  const all = [...ownValues, ...other.keys()];
+  const isApart = areApart(codes, measurements);
+  const isMuchFiner = other.size >= 2 * own.size;
+  if (all.every(Number.isInteger)) {
+    const allDiffer = other.size === present(measurements.values).length;
+    if (all.every((x) => Math.abs(x) <= LARGEST_RATING)) return isMuchFiner && (isApart || allDiffer);
+    // A narrow sample is a run of whole numbers within reach of the other, and unlike codes it comes in no order.
+    const isRun = ownValues.every((x, k) => k === 0 || x - ownValues[k - 1] <= 2);
+    const isNear = [...other.keys()].some((x) => x >= ownValues[0] - 2 && x <= ownValues[own.size - 1] + 2);
+    const runs = codes.values.filter((x, row) => x !== codes.values[row - 1]).length;
+    if (isRun && isNear && runs > own.size) return false;
+  }
   const hasSingles = [...other.values()].includes(1);
-  return (
-    other.size >= 2 * own.size ||
-    (other.size > own.size && (isApart || (hasSingles && !ownValues.some((x) => other.has(x)))))
-  );
+  return isMuchFiner || (other.size > own.size && (isApart || (hasSingles && !ownValues.some((x) => other.has(x)))));
 }
 
 /** Which of two columns could be the other's codes, or -1. */
@@ -76,52 +86,22 @@ function couldBeSideBySide(values: Variable, codes: Variable): boolean {
   );
 }
 
-/** One range that holds both columns, and whether the second comes first in it. */
-function joinedRange([a, b]: Column[]): { text: string; isSwapped: boolean } {
-  if (a.source === b.source) return { text: referenceOf(a.source), isSwapped: false };
-  const [first, second] = [a.source.range, b.source.range];
-  const [p, q] = [first.origin, second.origin];
-  const areLevel = p && q && p.prefix === q.prefix && p.row === q.row && first.length === second.length;
-  if (areLevel && first[0].length === 1 && second[0].length === 1 && Math.abs(p.column - q.column) === 1) {
-    const [left, right] = p.column < q.column ? [p, q] : [q, p];
-    const [top, bottom] = /\d$/.test(p.reference ?? "1") ? [p.row + 1, p.row + first.length] : ["", ""];
-    const text = `${p.prefix}${columnLetters(left, 0)}${top}:${columnLetters(right, 0)}${bottom}`;
-    return { text, isSwapped: left === q };
-  }
-  // HSTACK turns an empty cell into 0.
-  const guarded = ({ source, table }: Column): string => {
-    const reference = referenceOf(source);
-    const hasBlanks = source.range.some((row) => row.includes(null));
-    const cells = hasBlanks ? `IF(ISBLANK(${reference}),"",${reference})` : reference;
-    return table.horizontal ? `TRANSPOSE(${cells})` : cells;
-  };
-  return { text: `HSTACK(${guarded(a)},${guarded(b)})`, isSwapped: false };
-}
-
 interface Meanings {
   /** Which of the two columns would be the groups. */
   groups: number;
-  cause(name: string): string;
+  cause: string;
 }
 
 /** Refuses two columns with a formula for each meaning: "values ~ groups", and "first vs second". */
-export function refuseAmbiguous(id: string, columns: Column[], { groups, cause }: Meanings): never {
-  const { text, isSwapped } = joinedRange(columns);
-  const isNamed = columns.every(({ header }) => header) && columns[0].header !== columns[1].header;
-  const names = columns.map((column, j) => {
-    if (isNamed || (column.header && columns[0].table === columns[1].table)) return speltName(column.name);
-    return `x${isSwapped ? 2 - j : j + 1}`;
+function refuseAmbiguous(id: string, columns: Column[], { groups, cause }: Meanings): never {
+  const { names, formula, legend } = asOneTable(id, columns);
+  const [asGroups, asSamples] = [`${names[1 - groups]} ~ ${names[groups]}`, names.join(" vs ")];
+  throw new Advice((rewrite) => {
+    const wording = (other: string): string =>
+      `For groups, write ${formula(asGroups, rewrite)}. For two samples, write ${other}. ${names[groups]} ${cause}`;
+    const full = wording(formula(asSamples, rewrite));
+    return [full + legend, full, wording(literal(asSamples))];
   });
-  const [asGroups, asSamples] = [`${names[1 - groups]} ~ ${names[groups]}`, names.join(" vs ")].map(literal);
-  const table = new Map<Range, string>([[columns[0].source.range, text]]);
-  const formula = (second: string, rewrite?: Rewrite): string =>
-    rewrite?.(table, second) ?? `=${id}(${text}, ${second})`;
-  throw new Advice((rewrite) =>
-    [formula(asSamples, rewrite), asSamples].map(
-      (other) =>
-        `For groups, write ${formula(asGroups, rewrite)}. For two samples, write ${other}. ${cause(names[groups])}`,
-    ),
-  );
 }
 
 /** Refuses two equally long columns that could as well be values and their group codes. */
@@ -129,12 +109,12 @@ export function refuseCodes({ id, manyCodes = false }: { id: string; manyCodes?:
   const groups = placeOfCodes(pair, manyCodes);
   if (groups < 0 || !couldBeSideBySide(pair[1 - groups], pair[groups])) return;
   const columns = pair.map(({ column }) => column);
-  refuseAmbiguous(id, columns, { groups, cause: (name) => `${name} could be group codes or a second sample.` });
+  refuseAmbiguous(id, columns, { groups, cause: "could be group codes or a second sample." });
 }
 
 /** Refuses two equally long columns of the same labels, such as yes and no. */
 export function refuseOutcomesAlike(id: string, pair: Variable[]): void {
   if (!couldBeSideBySide(pair[0], pair[1])) return;
   const columns = pair.map(({ column }) => column);
-  refuseAmbiguous(id, columns, { groups: 1, cause: (name) => `${name} could be the groups or a second sample.` });
+  refuseAmbiguous(id, columns, { groups: 1, cause: "could be the groups or a second sample." });
 }

@@ -37,7 +37,7 @@ test.each([
   [
     "g y, a 121, b NA, c absent, d 153, e 97, _ 371",
     ["advised", "advised"],
-    '=COLSTATS(TIDYDATA(C2:C7, 1, , {"NA"; "absent"}))',
+    '=COLSTATS(TIDYDATA(C2:C7, 1, , {"usual"; "absent"}))',
     3,
   ],
 ])("%s, settled as %j, gives %s", async (text, ways, expected, n) => {

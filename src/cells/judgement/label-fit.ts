@@ -1,0 +1,26 @@
+// A summary that is weighted or out of date matches nothing, and nor do full marks. They are still of the size that
+// their label promises, which a firm called Total or a student called Max seldom is.
+import type { RowLabel } from "./row-labels";
+import type { Body, Sheet } from "./sheet";
+import type { Stretch } from "./stretch";
+
+function fits(value: number, body: Stretch, { kind, alone, recurs, isFullMarks, isAmbiguous }: RowLabel): boolean {
+  const { count, sum, min, max, mean, scatter } = body;
+  const sd = Math.sqrt(scatter / count);
+  if (count < 2) return false;
+  // Extra credit can beat full marks.
+  if (kind === "max")
+    return isFullMarks ? value >= mean : value >= max || (value > mean && value % 5 === 0 && value >= 0.9 * max);
+  if (recurs || isAmbiguous) return false;
+  if (kind === "total")
+    return value > 1.5 * max ? alone || Math.abs(value / sum - 1) < 0.5 : alone && Math.abs(value - mean) <= sd / 2;
+  if (kind === "mean" || kind === "median") return alone && Math.abs(value - mean) <= sd;
+  return kind === "spread" && value < min && value > sd / 4 && value < 4 * sd;
+}
+
+export function fitsLabel({ numeric }: Sheet, row: number, body: Body, label: RowLabel): boolean {
+  const filled = [...numeric.keys()].filter((j) => !Number.isNaN(numeric[j].values[row]));
+  const fitting = filled.filter((j) => fits(numeric[j].values[row], body.stretch(j), label));
+  // Full marks may stand beside a weight or an id.
+  return label.isFullMarks ? 2 * fitting.length >= filled.length : fitting.length === filled.length;
+}
