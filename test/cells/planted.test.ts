@@ -99,7 +99,7 @@ test("planted totals, header rows and markers never change the answer", () => {
     expect(last("n")).toEqual(columns.map(({ length }) => length));
     last("mean").forEach((value, j) => expect(value).toBeCloseTo(mean(columns[j]), 9));
   });
-  fc.assert(property, { seed: 11, numRuns: Number(process.env.FUZZ_RUNS ?? 400) });
+  fc.assert(property, { seed: 11, numRuns: 600 });
 });
 
 test("fewer than 1 clean table in 200 raises a doubt", () => {

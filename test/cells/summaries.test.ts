@@ -56,6 +56,10 @@ test.each([
   ["a top student called Max", "name x, Al 70, Bo 61, Cy 82, Max 95, Di 80, Ed 55"],
   ["a sector called Media", "sector x, Oil 3.2, Food 5.5, Tech 4.6, Media 4.1"],
   ["a diagnosis that is possible", "kind n, certain 30, probable 22, possible 7"],
+  [
+    "a tie with the mean, beside a value with many decimals",
+    "x, 4, 6, 3.3333333333333335, 9, 2, 7, 3.6666666666666665, 5",
+  ],
   ["an answer N", "answer n, Y 5, M 9, N 2"],
   ["the same times for each subject", `t${", 1, 2, 3, 6".repeat(5)}`],
   ["doubling", "x, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024"],

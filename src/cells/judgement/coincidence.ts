@@ -60,7 +60,7 @@ const NORMAL_WIDTH = 2.5;
  * share of values that are in it already. `rounding` is the width, or 0 for an exact match.
  */
 function weighMatch(statistic: Statistic, value: number, body: Stretch, rounding: number): Match {
-  const { scale, step } = body.resolution();
+  const { scale, step, finest } = body.resolution();
   const ownScale = scaleOf(value);
   const steps = value / step;
   const isOnGrid = Math.abs(steps - Math.round(steps)) < 1e-6;
@@ -71,9 +71,9 @@ function weighMatch(statistic: Statistic, value: number, body: Stretch, rounding
   const distance = statistic.kind === "total" ? (value - body.mean) / sd : 0;
   const smooth = window / (NORMAL_WIDTH * sd) / (1 + distance * distance);
   // Only one value among them all can be the one with the most decimals.
-  const novelty = ownScale > scale ? 1 / (body.count + 1) : 1;
+  const novelty = ownScale > finest ? 1 / (body.count + 1) : 1;
   const { below, above } = body.sharesOutside(value - window / 2, value + window / 2);
-  const ties = ownScale > scale ? 0 : 1 - below - above || 0;
+  const ties = ownScale > finest ? 0 : 1 - below - above || 0;
   const chance = Math.max(smooth * novelty, ties, statistic.of ? 0 : (MIDWAY * novelty) / body.count);
   // Two values say little of their own spread.
   const allowed = (body.count < 3 ? Math.sqrt(chance) : chance) * (rounding > 0 && ownScale >= scale ? ROUNDED : 1);

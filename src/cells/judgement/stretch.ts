@@ -14,6 +14,7 @@ const SAMPLE_ROWS = 1024;
 const SAMPLING_ERROR = 0.06;
 const GLANCE_ROWS = 48;
 const COMMON_ONE_IN = 14;
+const MOST_VALUES = 0.7;
 const MOST_DECIMALS = 22;
 
 /** The power of ten that makes a value whole: 100 for 3.25. */
@@ -130,15 +131,20 @@ export class Stretch {
     return Math.abs((sorted[this.count / 2 - 1] + sorted[this.count / 2]) / 2 - value) <= tolerance;
   }
 
-  /** The power of ten that makes every value whole, and the largest step of which all are multiples. */
-  resolution(): { scale: number; step: number } {
+  /**
+   * The power of ten that makes most values whole, and the largest step of which those are multiples. A few values with
+   * more decimals, such as means filled into gaps, do not make the others any less likely to tie. `finest` is theirs.
+   */
+  resolution(): { scale: number; step: number; finest: number } {
     const sample: number[] = [];
     for (let row = this.from; row < this.to; row += this.stride) {
-      if (!Number.isNaN(this.values[row])) sample.push(Math.abs(this.values[row]));
+      if (this.values[row]) sample.push(Math.abs(this.values[row]));
     }
-    const scale = sample.reduce((largest, value) => Math.max(largest, value && scaleOf(value)), 0) || 1;
-    const wholes = sample.map((value) => Math.round(value * scale));
+    const scales = sample.map(scaleOf);
+    const sorted = scales.toSorted((a, b) => a - b);
+    const scale = sorted[Math.floor(MOST_VALUES * sorted.length)] ?? 1;
+    const wholes = sample.filter((_, k) => scales[k] <= scale).map((value) => Math.round(value * scale));
     const divisor = wholes.every(Number.isSafeInteger) ? wholes.reduce(commonDivisor, 0) : 1;
-    return { scale, step: (divisor || 1) / scale };
+    return { scale, step: (divisor || 1) / scale, finest: sorted.at(-1) ?? 1 };
   }
 }
