@@ -13,6 +13,7 @@ test.each([
 
 test.each([
   [fileWith([4, "1,3", "2,4"]), "B3 holds 1,3", [4, 1.3, 2.4]],
+  [fileWith([4, "3,1", "2,4"]), "B3 holds 3,1", [4, 3.1, 2.4]],
   [fileWith([4, "1,3", "2,10"]), "B4 holds 2,10", [4, 1.3, 2.1]],
   ["x;picks\n0,5;4\n1;1,3\n2;2,10\n", "B4 holds 2,10", [4, 1.3, 2.1]],
 ])("%j may hold lists or decimals, and is asked about", async (text, start, values) => {
@@ -21,7 +22,7 @@ test.each([
     answers: ["text B", "decimal comma"],
   });
   expect((await read(text, { decimal: "comma" })).column(1)).toEqual(values);
-  expect((await read(text, { text: ["B"] })).column(1).slice(0, 2)).toEqual(["4", "1,3"]);
+  expect((await read(text, { text: ["B"] })).column(1).slice(0, 2)).toEqual(["4", expect.stringContaining(",")]);
 });
 
 test("a column of lists leaves the decimals beside it alone", async () => {
@@ -42,6 +43,7 @@ test.each([
 test.each([
   ["marks", "id;mark\n1;1,3\n2;2,7\n3;1,7\n", [1.3, 2.7, 1.7]],
   ["quoted halves", fileWith(["1,5", "2,5"]), [1.5, 2.5]],
+  ["quoted teens", fileWith(["12,5", 13, "14,2"]), [12.5, 13, 14.2]],
   ["quoted prices", fileWith(["2,10", "3,05"]), [2.1, 3.05]],
   ["quoted decimals beside others", 'a,b\n"0,5","1,2"\n"7,25","2,4"\n', [1.2, 2.4]],
   ["thousands among hundreds", "a;b\n0,5;950\n1;1.200\n", [950, 1200]],
@@ -64,4 +66,21 @@ test("a title's numbers neither settle a column nor are settled by it", async ()
 test("a column kept as text keeps every spelling, and must exist", async () => {
   expect((await read(fileWith(["1.50", "true", "=A1"]), { text: ["B"] })).column(1)).toEqual(["1.50", "true", "=A1"]);
   await expect(read(fileWith([1]), { text: ["D"] })).rejects.toThrow("There is no column D");
+});
+
+test("pairs that may be lists are no evidence for another column", async () => {
+  const text = 'cost,picks\n1.200,"3,1"\n950,2\n2.500,"4,2"\n';
+  expect((await questionOn(text)).message).toContain("B2 holds 3,1");
+  expect((await read(text, { text: ["B"] })).column(0)).toEqual([1.2, 950, 2.5]);
+});
+
+test.each([
+  ["in any order beside semicolons", "id;v\n1;3,1\n2;2\n3;2,4\n", {}],
+  ["without a single choice among them", fileWith(["7,2", "6,8"]), {}],
+  ["that end in 5", fileWith(["1,5", 2, "3,5"]), {}],
+  ["of large numbers beside decimal points", 'x,v\n0.5,"1,22"\n1.5,4\n2,"3,25"\n', {}],
+  ["after an answer about another column", 'x,v\n"1,250","1,3"\n2,4\n3,"2,10"\n', { decimal: "comma" }],
+])("pairs %s are read as decimals, which is said", async (_, text, options) => {
+  const { notes, alternatives } = await read(text, options);
+  expect([notes, alternatives]).toMatchObject([[expect.stringMatching(/^Read .* in B/)], [{ option: "text" }]]);
 });

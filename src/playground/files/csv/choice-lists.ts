@@ -4,8 +4,9 @@
  * - `odd`: a pair ends in 0 beside shorter numbers, as neither a fixed nor a general number format writes them.
  * - `rising`: every pair is in order, as forms write them.
  * - `possible`: every pair is of two different small numbers.
+ * - `halves`: as `possible`, but every pair ends in 5, beside whole numbers.
  */
-export type ListLikeness = "certain" | "odd" | "rising" | "possible" | "none";
+export type ListLikeness = "certain" | "odd" | "rising" | "possible" | "halves" | "none";
 
 const MOST_CHOICES = 20;
 const SINGLE = /^\d\d?$/;
@@ -31,7 +32,9 @@ export function listLikeness(fields: string[]): { likeness: ListLikeness; exampl
   if (numbers.some(([a, b]) => a === 0 || Math.max(a, b) > MOST_CHOICES)) return none;
   const withZero = written.find((field) => field.endsWith("0"));
   if (withZero && (hasSingle || numbers.some(([, b]) => b < 10))) return { likeness: "odd", example: withZero };
+  // Lists would not all start with a late choice and end with an early one, as 12,5 and 14,2 do.
+  if (pairs.size > 1 && numbers.every(([a, b]) => a >= 10 && b < 10)) return none;
   const areHalves = pairs.size > 1 && numbers.every(([, b]) => b === 5);
-  if (areHalves && !hasSingle) return none;
-  return { likeness: !areHalves && numbers.every(([a, b]) => a < b) ? "rising" : "possible", example };
+  if (areHalves) return hasSingle ? { likeness: "halves", example } : none;
+  return { likeness: numbers.every(([a, b]) => a < b) ? "rising" : "possible", example };
 }

@@ -50,12 +50,13 @@ function judgeLists({ column, list, point }: MarkEvidence, habits: Habits): Verd
     const note = `${cited(column, example)} looks like a list of choices, so such fields stay text in that column.`;
     return { ...readWith(column, "point", note, likeness === "certain" ? undefined : asNumber), kind: "lists" };
   }
-  if (likeness === "possible" || habits.chosen) return undefined;
-  if (likeness === "rising" && habits.hasCommas) {
-    const hasSingles = column.fields.some((field) => /^\d\d?$/.test(field));
-    const note = `Read ${cited(column, example)} as ${value}, and its column likewise, not as lists of choices.`;
+  const hasSingles = column.fields.some((field) => /^\d\d?$/.test(field));
+  const note = `Read ${cited(column, example)} as ${value}, and its column likewise, not as lists of choices.`;
+  // The choice of a decimal comma may have been made for another column, so this one is still pointed out.
+  if (habits.chosen || (likeness !== "odd" && habits.hasCommas)) {
     return hasSingles ? readWith(column, "comma", note, asList) : undefined;
   }
+  if (likeness === "possible" && !hasSingles) return readWith(column, "comma", note, asList);
   const message = `${placeOf(column, example)} holds ${example}, and its column does not show whether that is a decimal number or a list of choices.`;
   return { ...AS_TEXT, question: new CsvQuestion(message, [asList, asNumber], column.letter) };
 }
@@ -94,6 +95,12 @@ function judge(evidence: MarkEvidence, habits: Habits): Verdict {
   if (asLists) return asLists;
   if (doubt) return judgeDoubt(evidence, doubt, habits);
   const usesCommas = comma > point && (comma > 1 || !habits.hasPoints);
+  const stranger = usesCommas && !habits.chosen && point === 0 && habits.hasPoints && !habits.isContinental;
+  const example = stranger && column.fields.find((field) => field.includes(",") && isNumber(field));
+  if (example) {
+    const note = `Read ${cited(column, example)} with a decimal comma, and its column likewise, though others have decimal points.`;
+    return readWith(column, "comma", note, keepAsText(column, "It is not a number"));
+  }
   return readWith(column, habits.chosen ?? (usesCommas ? "comma" : "point"));
 }
 
@@ -102,7 +109,7 @@ export function judgeNumbers(columns: Column[], delimiter: string, chosen?: Deci
   const evidence = columns.map(gatherEvidence);
   const isContinental = delimiter === DELIMITERS.semicolon || delimiter === DELIMITERS.none;
   const hasPoints = evidence.some(({ point }) => point > 0);
-  const decimalLikenesses = hasPoints ? ["none"] : ["none", "possible", ...(isContinental ? ["rising"] : [])];
+  const decimalLikenesses = hasPoints ? ["none"] : ["none", "halves", ...(isContinental ? ["rising", "possible"] : [])];
   const hasCommas = evidence.some(({ comma, list }) => comma > 0 && decimalLikenesses.includes(list.likeness));
   const habits = { chosen, isContinental, hasPoints, hasCommas };
   return new Map(evidence.map((own) => [own.column, judge(own, habits)]));
