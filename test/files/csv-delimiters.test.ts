@@ -21,6 +21,13 @@ test.each([
   ["one column of names", "full name\nAnn Lee\nBo Kim\n", "[['full name'],['Ann Lee'],['Bo Kim']]"],
   ["one column of ranges", "age group\n18 to 24\n25 to 34\n", "[['age group'],['18 to 24'],['25 to 34']]"],
   ["one column with units", "body mass\n50 kg\n60 kg\n", "[['body mass'],['50 kg'],['60 kg']]"],
+  ["one column with several units", "dose\n5 mg\n10 mg\n1 g\n", "[['dose'],['5 mg'],['10 mg'],['1 g']]"],
+  [
+    "one column of months",
+    "month\nJan 2024\nFeb 2024\nMar 2024\n",
+    "[['month'],['Jan 2024'],['Feb 2024'],['Mar 2024']]",
+  ],
+  ["spaces under a title", "Notes\nx y\n1 2\n3 4\n", "[['Notes',null],['x','y'],[1,2],[3,4]]"],
   ["one column of grouped numbers", "mass\n1 200\n3 400\n", "[['mass'],[1200],[3400]]"],
   [
     "one column of timestamps",
@@ -45,3 +52,10 @@ test("two delimiters that fit every line are asked about", async () => {
 test("a value missing between spaces is refused, since the next would take its place", async () => {
   await expect(read("x  y  z\n1  2  3\n4     6\n7  8  9\n")).rejects.toThrow(/Row 3 has 2 values.*write NA/);
 });
+
+test.each(["Mass, g;n\n1,5;2\n3,5;3\nSource: lab, 2024\n", "Lab, 2024\nMass, g;n\n1,5;2\n3,5;3\n"])(
+  "a comma in a title or footnote does not make commas the delimiter of %j",
+  async (text) => {
+    expect((await questionOn(text)).answers).toEqual(["delimiter comma", "delimiter semicolon"]);
+  },
+);

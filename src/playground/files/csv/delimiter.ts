@@ -51,8 +51,10 @@ function byMerit(a: Trial, b: Trial): number {
 }
 
 /** Spaces part columns only where they set numbers apart, and not the words of "Dose 1", "18 to 24" or a timestamp. */
-function isSpacedTable({ regular, rows, width }: Trial, text: string): boolean {
+function isSpacedTable({ regular, rows, width, isHeaded }: Trial, text: string): boolean {
   if (2 * regular.length <= rows.length || regular.length < 2) return false;
+  // A first line that does not split like the rest, with no names under it, is the name of values such as "5 mg".
+  if (!isHeaded && rows[0].length !== width && (rows[0].length === 1 || width === 2)) return false;
   const isClean = (field: string): boolean => !holdsPunctuation(field) || (isNumber(field) && !field.endsWith(","));
   if (!regular.flat().every(isClean) || usualWidth(sampleRows(text, DELIMITERS.tab)) > 1) return false;
   const body = regular.slice(1);
@@ -77,13 +79,18 @@ function judgeSpaces(trial: Trial, lines: string[]): FoundDelimiter {
   return { name: "space", question: new CsvQuestion(message, [splitAt(trial), asOne]) };
 }
 
-/** Two delimiters that both split every line evenly, where the better leaves the other inside a word of the first. */
+/**
+ * Asks where the better delimiter leaves its rival inside a word, and the rival splits as evenly or leaves more numbers.
+ * A title or a footnote makes the true delimiter uneven.
+ */
 function askBetween(best: Trial, rival: Trial | undefined, firstLine: string): CsvQuestion | undefined {
-  if (!rival?.isEven || rival.numbers === 0 || best.name === "tab") return undefined;
+  if (!rival || rival.numbers === 0 || best.name === "tab") return undefined;
+  if (!rival.isEven && (best.isHeaded || rival.numbers <= best.numbers)) return undefined;
   const character = DELIMITERS[rival.name];
   const isTorn = (field: string): boolean =>
     !isNumber(field) && field.includes(character) && !field.includes(`${character} `);
-  if (firstLine.includes('"') || !best.rows[0].some(isTorn)) return undefined;
+  const top = best.rows[rival.isEven ? 0 : rival.rows.indexOf(rival.regular[0])] ?? [];
+  if (firstLine.includes('"') || !top.some(isTorn)) return undefined;
   const message = `The first line is ${shown(firstLine)}, and the file does not show whether its delimiter is the ${best.name} or the ${rival.name}.`;
   return new CsvQuestion(message, [best, rival].map(splitAt));
 }
