@@ -109,3 +109,20 @@ test("the preview marks the column in doubt, spells out months, and heeds a late
   const settled = previewCsv(encode(`${text}21,3/14/2024\n`), {});
   expect([settled.obstacle, settled.rows[1].cells[1].text]).toEqual([undefined, "4 Mar 2024"]);
 });
+
+test.each(["3/4/2024", "2024-03-04", "9:00"])("%s over words or over nothing is a name", async (name) => {
+  const { cells, notes } = await read(`id,n,${name},${name}\na,1,present,\nb,2,absent,\n`);
+  expect([cells[0], notes]).toEqual([["id", "n", name, name], []]);
+});
+
+test.each([
+  [["11:30 PM", "10:45"], "bed", "10:45 in B3 on the 24-hour clock"],
+  [["22:30:00", "25:45:00"], "run (mm:ss)", "though its header starts at minutes"],
+])("%j under %s may be meant otherwise, which is said", async (fields, name, note) => {
+  expect((await read(fileWith(fields, name))).notes).toEqual([expect.stringContaining(note)]);
+});
+
+test("minutes chosen for one column are pointed out in another", async () => {
+  const { notes } = await read("id,start,pace\n1,9:30,5:10\n2,10:15,4:55\n", { times: "ms" });
+  expect(notes).toEqual(["Read 9:30 in B2 as minutes and seconds."]);
+});

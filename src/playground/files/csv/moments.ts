@@ -14,7 +14,7 @@ export interface Moments<Moment> {
 const TRIAL_FIELDS = 100;
 const STARTS_LIKE_NUMBER = /^[-−]?\.?\d/;
 
-/** Nothing where the moments are in the minority, as a date is that heads a column of numbers. */
+/** Nothing where the moments are in the minority, or the only one heads the column and so is its name. */
 export function findMoments<Moment>(
   { fields, name }: Column,
   parse: (field: string) => Moment | undefined,
@@ -32,7 +32,8 @@ export function findMoments<Moment>(
       if (strays.push(field) === TRIAL_FIELDS && count <= 1) return undefined;
     }
   }
-  return count > strays.length ? { found, strays } : undefined;
+  const isName = count === 1 && found.has(fields[0]) && (fields.length > 1 || fields[0] === name);
+  return count > strays.length && !isName ? { found, strays } : undefined;
 }
 
 /** A plain number among dates or times would pass for so many days, so then none of them is read. */

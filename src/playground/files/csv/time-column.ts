@@ -17,12 +17,30 @@ function answersFor(field: string): Record<TimeUnits, Answer> {
   };
 }
 
-/** The units of 9:30 where another field or the header spells them out. */
-function evidentUnits({ name }: Column, clocks: Clock[]): TimeUnits | undefined {
-  if (clocks.some(({ form }) => form === "lap")) return "ms";
-  if (clocks.some(({ form }) => form === "halfDay")) return "hm";
+function unitsInHeader({ name }: Column): TimeUnits | undefined {
   if (/\bh+:mm(?!:)/i.test(name)) return "hm";
   return /(?<![:a-z])(m+|min):s(s|ec)?\b/i.test(name) ? "ms" : undefined;
+}
+
+/** The units of 9:30 where another field or the header spells them out. */
+function evidentUnits(column: Column, clocks: Clock[]): TimeUnits | undefined {
+  if (clocks.some(({ form }) => form === "lap")) return "ms";
+  return clocks.some(({ form }) => form === "halfDay") ? "hm" : unitsInHeader(column);
+}
+
+/** Points out times that the rest of their column, or its header, suggests were meant otherwise. */
+function notesOnMisfits(column: Column, found: Map<string, Clock>): string[] {
+  const times = [...found];
+  if (times.every(([, { form }]) => form === "full") && unitsInHeader(column) === "ms") {
+    return [`Read ${cited(column, times[0][0])} as hours, minutes and seconds, though its header starts at minutes.`];
+  }
+  if (!times.some(([, { form }]) => form === "halfDay")) return [];
+  const bare = times.find(
+    ([field, { form }]) => (form === "pair" || form === "full") && /^(0?[1-9]|1[0-2]):/.test(field),
+  );
+  return bare
+    ? [`Read ${cited(column, bare[0])} on the 24-hour clock. Add AM or PM, as others in its column have.`]
+    : [];
 }
 
 const isWithinDay = (seconds: number): boolean => seconds >= 0 && seconds <= SECONDS_A_DAY;
@@ -47,7 +65,7 @@ function readInUnits(column: Column, { found, strays }: Moments<Clock>, units: T
       return clock && { value: secondsOf(clock) / SECONDS_A_DAY, format };
     },
     pixels: pixelsFor(format.length),
-    notes: notesOnStrays(column, strays, "time"),
+    notes: [...notesOnMisfits(column, found), ...notesOnStrays(column, strays, "time")],
   };
 }
 
@@ -62,13 +80,23 @@ export function judgeTimes(column: Column, chosen: TimeUnits | undefined): Verdi
   const mixture = refuseMixture(column, moments.strays, "times");
   if (mixture) return mixture;
   if (pairs.length === 0) return readInUnits(column, moments, "hm");
-  const units = evidentUnits(column, clocks) ?? chosen;
-  if (units) return readInUnits(column, moments, units);
+  const evident = evidentUnits(column, clocks);
+  if (evident) return readInUnits(column, moments, evident);
 
   const [[example]] = pairs;
   const tooLong = pairs.find(([, { seconds }]) => !isWithinDay(seconds))?.[0];
-  if (tooLong || !isAllPairs || NOT_A_CLOCK.test(column.name)) return askUnits(column, tooLong ?? example);
-  const verdict = readInUnits(column, moments, "hm");
-  const note = `Read ${cited(column, example)} as hours and minutes. A time counts in days: multiply it by 24 for hours.`;
-  return { ...verdict, notes: [note, ...(verdict.notes ?? [])], alternative: answersFor(example).ms };
+  const isDoubtful = tooLong !== undefined || !isAllPairs || NOT_A_CLOCK.test(column.name);
+  if (isDoubtful && !chosen) return askUnits(column, tooLong ?? example);
+  const verdict = readInUnits(column, moments, chosen ?? "hm");
+  if (isDoubtful || chosen === "hm") return verdict;
+  // Minutes may have been chosen for another column, so one that looks like times of day is still pointed out.
+  const reading = chosen
+    ? "minutes and seconds."
+    : "hours and minutes. A time counts in days: multiply it by 24 for hours.";
+  const notes = [`Read ${cited(column, example)} as ${reading}`, ...(verdict.notes ?? [])];
+  return {
+    ...verdict,
+    notes,
+    alternative: chosen ? keepAsText(column, "It stays as written") : answersFor(example).ms,
+  };
 }
