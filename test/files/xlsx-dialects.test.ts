@@ -29,8 +29,6 @@ test.each([
   ["strict namespaces", inText((text) => text.replaceAll("schemas.openxmlformats.org/officeDocument/2006", "purl.oclc.org/ooxml/officeDocument"))],
   ["single quotation marks", inText((text) => text.replaceAll('"', "'"))],
   ["indented markup", inPart(SHEET, (text) => text.replaceAll("><", ">\n  <"))],
-  ["UTF-16", inText((text) => Buffer.from(`\ufeff${text.replace("UTF-8", "UTF-16")}`, "utf16le"))],
-  ["Latin-1", inText((text) => Buffer.from(text.replace("UTF-8", "ISO-8859-1"), "latin1"))],
   ["paths in another case", inPath((path) => path.toUpperCase())],
   ["backslashes", inPath((path) => path.replaceAll("/", "\\"))],
   ["targets from the root", inPart(LINKS, (text) => text.replaceAll('Target="', 'Target="/xl/'))],
@@ -104,4 +102,9 @@ test("a chart sheet opens empty, and a sheet that is only listed is named and le
 test("text that the table of strings lacks is refused rather than left blank", async () => {
   const bytes = await rewritten(inPart(SHEET, (text) => text.replace("<v>0</v>", "<v>1</v>")));
   await expect(open("a.xlsx", bytes)).rejects.toThrow("text is missing");
+});
+
+test("text that is not UTF-8 is refused rather than garbled", async () => {
+  const bytes = await rewritten(inPart(STRINGS, (text) => Buffer.from(text, "latin1")));
+  await expect(open("a.xlsx", bytes)).rejects.toThrow("open it in Excel and save it again");
 });

@@ -13,18 +13,9 @@ export function elementPattern(name: string): RegExp {
   return new RegExp(String.raw`<${PREFIX}${name}(?=[\s/>])[^<>]*(?:/>|(?<!/)>[^]*?(?:</${PREFIX}${name}\s*>|$))`, "g");
 }
 
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff || bytes[1] === 0) return "utf-16le";
-  if (bytes[0] === 0xfe || bytes[0] === 0) return "utf-16be";
-  const start = new TextDecoder().decode(bytes.subarray(0, 100));
-  const declared = /^<\?xml[^>]*\sencoding\s*=\s*["']([^"']+)/.exec(start)?.[1];
-  // .NET programs declare UTF-16 on text that they go on to write as UTF-8.
-  return declared === undefined || /^utf/i.test(declared) ? "utf-8" : declared;
-}
-
 /** A part's markup, without comments or CDATA sections, so that every "<" in it starts a tag. */
 export function markupOf(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes))
+  return new TextDecoder("utf-8", { fatal: true })
     .decode(bytes)
     .replace(/<!(?:--[^]*?(?:-->|$)|\[CDATA\[([^]*?)(?:\]\]>|$))/g, (_, text: string = "") =>
       text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;"),
