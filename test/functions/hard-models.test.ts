@@ -80,6 +80,20 @@ describe("GLMFIT with far rows", () => {
     );
   });
 
+  test("separation names the terms that cause it, and not those beside them", () => {
+    const random = uniforms(5);
+    const rows = Array.from({ length: 200 }, () => [random(), random(), random(), random()]);
+    const refusal = (outcome) =>
+      refusalOf(
+        "GLMFIT",
+        [["y", "a", "b", "c", "d"], ...rows.map((x) => [Number(outcome(x)), ...x])],
+        "y ~ .",
+        "binomial",
+      );
+    expect(refusal(([, b]) => b > 0.5)).toMatch(/^Separation: b can/);
+    expect(refusal(([a, , c]) => a > c)).toMatch(/^Separation: a and c can/);
+  });
+
   test("a tie between decimals is separation, whatever their rounding", () => {
     // The first three rows lie on a + b = 0.3.
     const rows = [[1, 0.1, 0.2], [0, 0.15, 0.15], [1, 0.3, 0], [0, 0.1, 0.1], [1, 0.4, 0.3], [0, 0, 0.2]]; // prettier-ignore

@@ -1,9 +1,12 @@
 import { ARITHMETIC_ROUNDING, CELL_ROUNDING } from "../../linalg/qr";
 import { Tableau } from "../../linalg/tableau";
+import { extremes } from "../../linalg/vector";
 import type { TypicalColumns } from "./far-rows";
 
 const GOLDEN_RATIO = 1.618033988749895;
 const PIVOTS_PER_TERM = 100;
+/** So many leading terms are tried on their own, as the cause of a separation. */
+const MOST_LEADING = 3;
 /** A row's terms must cancel to this share of their size before rounding can be all that is left of them. */
 const CANCELLED = 1e-8;
 
@@ -47,6 +50,11 @@ class SeparatingSearch {
       if (direction) return direction;
     }
     return undefined;
+  }
+
+  /** How many rows the directions found so far separate. */
+  get separated(): number {
+    return this.sides.length - this.rows.size;
   }
 
   private movableColumns(): number[] {
@@ -140,18 +148,49 @@ class SeparatingSearch {
   }
 }
 
+/** The directions that separate, and how many rows they separate, using only the terms at these places. */
+function searchAmong(
+  model: TypicalColumns,
+  places: number[],
+  sides: Float64Array,
+): { directions: number[][]; rows: number } {
+  const n = sides.length;
+  const columns = places.map((place, j) => {
+    const cut = (entries: Float64Array): Float64Array => {
+      const kept = new Float64Array(n + places.length);
+      kept.set(entries.subarray(0, n));
+      return kept;
+    };
+    const { values, tail } = model.columns[place];
+    const column = { values: cut(values), tail: tail && cut(tail) };
+    column.values[n + j] = 1;
+    return column;
+  });
+  const search = new SeparatingSearch({ columns, units: places.map((place) => model.units[place]) }, sides);
+  const directions: number[][] = [];
+  for (let direction = search.next(); direction; direction = search.next()) directions.push(direction);
+  return { directions, rows: search.separated };
+}
+
 /**
- * The places of the kept terms whose coefficients separation leaves without a finite value; none if there is none.
- * `sides` says for each row whether its likelihood rises for ever with its linear predictor (1), against it (-1) or
- * neither (0).
+ * The places of the kept terms that cause separation; none if there is none. `sides` says for each row whether its
+ * likelihood rises for ever with its linear predictor (1), against it (-1) or neither (0).
  */
 export function separatingTerms(model: TypicalColumns, sides: Float64Array): number[] {
-  const search = new SeparatingSearch(model, sides);
-  const terms = new Set<number>();
-  while (terms.size < model.columns.length) {
-    const direction = search.next();
-    if (!direction) break;
-    direction.forEach((coefficient, j) => coefficient !== 0 && terms.add(j));
+  const all = [...model.columns.keys()];
+  const { directions, rows } = searchAmong(model, all, sides);
+  const involved = all.filter((j) => directions.some((direction) => direction[j] !== 0));
+
+  // A separating direction can be tilted towards any other term, so the leading ones are tried alone.
+  const sways = model.columns.map(({ values }, j) => {
+    const { min, max } = extremes(values.subarray(0, sides.length));
+    return (max - min) * directions.reduce((sum, direction) => sum + Math.abs(direction[j]), 0);
+  });
+  const constant = involved.filter((j) => sways[j] === 0);
+  const ranked = involved.filter((j) => sways[j] > 0).sort((a, b) => sways[b] - sways[a]);
+  for (let count = 1; count <= MOST_LEADING && count < ranked.length; count++) {
+    const leading = [...constant, ...ranked.slice(0, count)].sort((a, b) => a - b);
+    if (searchAmong(model, leading, sides).rows === rows) return leading;
   }
-  return [...terms].sort((a, b) => a - b);
+  return involved;
 }
