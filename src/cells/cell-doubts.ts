@@ -9,6 +9,7 @@ import type { Column, Table } from "./table";
 import { listed, shown } from "./wording";
 
 const MOST_MARKERS = 6;
+const MAY_BE_ZERO = /^(none|nil)$/i;
 
 function named({ place, header }: Column, row: number): string {
   return header ? `${place(row)} (${shown(header)})` : place(row);
@@ -31,6 +32,11 @@ function asGaps(texts: string[]): Way {
   };
 }
 
+/** Each text once, whatever its case, in the spelling last seen. */
+function differentTexts(texts: string[]): string[] {
+  return [...new Map(texts.map((text) => [folded(text), labelOf(text)])).values()];
+}
+
 function isOfNumbers(column: Column): boolean {
   const counts = tally(column);
   return counts[Content.Number] >= counts[Content.Text];
@@ -46,7 +52,7 @@ function freeToEmpty({ columns }: Table, texts: string[]): string[] {
 /** The words for a gap in any of a table's columns of numbers. */
 function absenceWords(table: Table): string[] {
   const texts = table.columns.filter(isOfNumbers).flatMap((column) => [...textCounts(column, Content.Text).keys()]);
-  const words = [...new Set(texts.map(folded))].filter((text) => ABSENCE.test(text));
+  const words = differentTexts(texts).filter((text) => ABSENCE.test(folded(text)) && !MAY_BE_ZERO.test(text));
   return words.length > 0 ? freeToEmpty(table, words).slice(0, MOST_MARKERS) : [];
 }
 
@@ -59,6 +65,8 @@ export function refuseFor(table: Table, doubts: Doubt[]): never {
   ];
   const byAction = new Map(ways.map((way) => [way.action, way]));
   byAction.delete(doubts[0].advised?.action ?? "");
+  const settled = new Set(doubts[0].other?.choices.missing);
+  if (!doubts[0].advised && words.every((word) => settled.has(word))) byAction.delete(asGaps(words).action);
   throw new Doubted(table, doubts, [...byAction.values()]);
 }
 
@@ -96,12 +104,13 @@ export function refuseText(column: Column): never {
     refuse(column, `${finding(column, row)} in a column of numbers.`, { advised });
   }
   const words = absenceWords(table);
-  if (words.includes(textAt(column, row))) {
+  if (words.some((word) => folded(word) === textAt(column, row))) {
     refuse(column, `${finding(column, row)} in a column of numbers.`, { advised: asGaps(words) });
   }
-  const free = freeToEmpty(table, [labelOf(column.cell(row))]);
-  const remedy = free.length > 0 ? "Correct" : "Correct or clear";
-  const other = asHeader ?? (free.length > 0 ? asGaps(free) : undefined);
+  const texts = differentTexts([...textCounts(column, Content.Text).keys()]);
+  const free = freeToEmpty(table, texts.length <= MOST_MARKERS ? texts : []);
+  const remedy = free.length === texts.length ? "Correct" : "Correct or clear";
+  const other = asHeader ?? (free.length === texts.length ? asGaps(free) : undefined);
   refuse(column, `${remedy} ${culprit(column, row)} in a column of numbers.`, { other });
 }
 

@@ -120,6 +120,9 @@ function tidyCall(table: Table, source: Source, choices: Choices): string {
 
 /** A way with its formula: all of it where every range has an address, and otherwise just the TIDYDATA calls. */
 export function wayText(table: Table, { action, choices }: Way, rewrite?: Rewrite): string {
+  const isTidied = table.markRow !== undefined && table.sources.every(({ range }) => !range.origin);
+  if (isTidied && choices.missing)
+    return `${action} by adding to TIDYDATA's missing, as in ${listText([USUAL, ...choices.missing])}`;
   const calls = new Map(table.sources.map((source) => [source.range, tidyCall(table, source, choices)]));
   const unplaced = table.sources.filter(({ range }) => !range.origin?.reference).map(({ argument }) => argument);
   if (rewrite && unplaced.length === 0) return `${action} with ${rewrite(calls)}`;

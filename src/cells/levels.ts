@@ -8,7 +8,7 @@ import { listed, shown } from "./wording";
 export interface Levels {
   /** The index of each row's level. NaN where missing. */
   values: Float64Array;
-  /** In alphabetical order, each in the spelling first seen. */
+  /** In alphabetical order. */
   levels: string[];
   /** The spellings of each level that has several. */
   joined: string[][];
@@ -16,17 +16,24 @@ export interface Levels {
   note?: string;
 }
 
+const FULL_STOP = /(?<=\p{L})\.$/u;
+
 interface Level {
   spellings: string[];
+  label: string;
   /** The sort keys, in order: accents count only to break ties, and then case does. */
   keys: (string | number)[];
   index: number;
 }
 
-function levelOf(spelling: string, byAmount: boolean): Level {
-  const lower = spelling.toLowerCase().normalize("NFC");
-  const amount = byAmount ? parseFloat(spelling.replace(",", ".").replace(/[^\d.-]/g, "")) || 0 : 0;
-  return { spellings: [], keys: [amount, lower.normalize("NFD").replace(/\p{M}/gu, ""), lower, spelling], index: 0 };
+/** Of several spellings, the label is the first in ordinary characters and without a full stop. */
+function labelled(level: Level, byAmount: boolean): void {
+  const { spellings } = level;
+  const isPlain = (spelling: string): boolean => spelling === spelling.normalize("NFKC") && !FULL_STOP.test(spelling);
+  const label = spellings.length > 1 ? spaced(spellings.find(isPlain) ?? spellings[0]) : spellings[0];
+  const lower = label.toLowerCase().normalize("NFC");
+  const amount = byAmount ? parseFloat(label.replace(",", ".").replace(/[^\d.-]/g, "")) || 0 : 0;
+  Object.assign(level, { label, keys: [amount, lower.normalize("NFD").replace(/\p{M}/gu, ""), lower, label] });
 }
 
 /** An order that is the same in every locale. */
@@ -35,7 +42,7 @@ function compareLevels({ keys: a }: Level, { keys: b }: Level): number {
   return a[k] < b[k] ? -1 : 1;
 }
 
-/** Spellings that differ in white space are one level. So are those that differ in case, unless case is the point. */
+/** Spellings that differ in white space are one level. So are those that differ in case or a full stop, unless case is the point. */
 export function readLevels(column: Column): Levels {
   const cells = new Map<unknown, { count: number; exact: string; level?: Level }>();
   const ofRows = Array.from(column.contents, (content, row) => {
@@ -55,17 +62,18 @@ export function readLevels(column: Column): Levels {
 
   const byKey = new Map<string, Level>();
   for (const [cell, seen] of cells) {
-    const key = isTidy || apart.length > 0 ? seen.exact : folded(seen.exact);
+    const key = isTidy || apart.length > 0 ? seen.exact : folded(seen.exact).replace(FULL_STOP, "");
     const spelling = labelOf(cell);
-    const level = (seen.level = byKey.get(key) ?? levelOf(spelling, byAmount));
+    const level = (seen.level = byKey.get(key) ?? { spellings: [] as string[], label: "", keys: [], index: 0 });
     byKey.set(key, level);
     if (!level.spellings.includes(spelling)) level.spellings.push(spelling);
   }
+  byKey.forEach((level) => labelled(level, byAmount));
   const levels = [...byKey.values()].sort(compareLevels);
   levels.forEach((level, index) => (level.index = index));
   return {
     values: column.values.map((_, row) => ofRows[row]?.level?.index ?? NaN),
-    levels: levels.map(({ spellings }) => (spellings.length > 1 ? spaced(spellings[0]) : spellings[0])),
+    levels: levels.map(({ label }) => label),
     joined: levels.map(({ spellings }) => spellings).filter(({ length }) => length > 1),
     note:
       apart.length > 0

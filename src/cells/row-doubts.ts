@@ -64,17 +64,19 @@ function cellsDoubt({ columns }: Table, summaries: SummaryRow[]): Doubt {
 
 const keeping = (count: number): Way => ({ action: `keep ${count > 1 ? "them" : "it"} as data`, choices: {} });
 
+export function headerDoubt(table: Table, numberHeader: NumberHeader): Doubt {
+  const header = numberHeader.row + 1;
+  return {
+    causes: [headerCause(numberHeader)],
+    advised: { action: `make ${rowsText(table, [header])} the header`, choices: { header } },
+    other: { action: "keep the row as data", choices: { header: 0 } },
+  };
+}
+
 export function rowDoubts(table: Table): Doubt[] {
   const { numberHeader, summaries, repeatedHeaders } = table.judgement;
   const doubts: Doubt[] = [];
-  if (numberHeader?.verdict === "perhaps") {
-    const header = numberHeader.row + 1;
-    doubts.push({
-      causes: [headerCause(numberHeader)],
-      advised: { action: `make ${rowsText(table, [header])} the header`, choices: { header } },
-      other: { action: "keep it as data", choices: { header: 0 } },
-    });
-  }
+  if (numberHeader?.verdict === "perhaps") doubts.push(headerDoubt(table, numberHeader));
   const inBody = (row: number, cause: string): [number, string] => [table.start + row + 1, cause];
   const rows = [
     ...(numberHeader?.verdict === "under the header"

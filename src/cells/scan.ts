@@ -1,7 +1,7 @@
 import { Content, contentOf, folded, labelOf, numberOf } from "./content";
 import { placeOf } from "./places";
 import type { Range } from "./range";
-import type { Source } from "./source";
+import { isTidy, type Source } from "./source";
 
 /** One column of a range, with every cell classified. */
 export interface ScannedColumn {
@@ -78,6 +78,9 @@ export function scanColumns(source: Source, height: number): ScannedColumn[] {
     selectedRows: upright.length,
     cell: (row) => upright[row]?.[left + j],
     place(row, byAddress) {
+      // The rows of a calculated tidy table stand nowhere, and its title is easily forgotten.
+      const isUnseen = !source.range.origin && turnedFrom === undefined && isTidy(source);
+      if (isUnseen) return `row ${row - extent.top - 1} under the header of the tidied ${argument}`;
       const [down, across] = turnedFrom === undefined ? [row, left + j] : [turnedFrom + left + j, row];
       return placeOf(source, down, across, byAddress);
     },

@@ -1,6 +1,7 @@
 import { InputError } from "../core/input-error";
 import { finding, refuseDoubtfulMarker, refuseErrors, refuseText, refuseUnits } from "./cell-doubts";
 import { Content, contentOf, folded, labelOf } from "./content";
+import { likelyGapCode } from "./judgement/gaps";
 import { ABSENCE, STRAY_NUMBER, WITH_UNIT } from "./judgement/hints";
 import { readLevels } from "./levels";
 import { MAX_LABELS } from "./limits";
@@ -22,12 +23,18 @@ export interface Variable {
 
 export type Category = Variable & { levels: string[] };
 
+function gapCodeNote(column: Column): string | undefined {
+  const code = column.table.markRow === undefined ? likelyGapCode(column) : undefined;
+  if (code === undefined) return undefined;
+  return `${code} in ${shown(column.name)} is counted as a value. If it marks a gap, use TIDYDATA(data, , , ${code}).`;
+}
+
 /** Reads a column as numbers or as a category, and refuses what is neither. */
 export function readVariable(column: Column): Variable {
   const counts = tally(column);
   if (counts[Content.Error] > 0) refuseErrors(column);
   const [texts, misspelt] = [counts[Content.Text], counts[Content.Misspelt]];
-  if (texts + misspelt === 0) return { column, values: column.values };
+  if (texts + misspelt === 0) return { column, values: column.values, note: gapCodeNote(column) };
   if (counts[Content.Number] + misspelt >= texts) refuseText(column);
   const category = { column, ...readLevels(column) };
   // A few repeated doses are groups, but values that mostly differ, or stand among plain numbers, are measurements.

@@ -66,6 +66,7 @@ export function planColumnStatistics(data: Range, groups: Range | undefined): Pl
   const { parts, skipped, notes } = groups
     ? splitByGroup(table, variables)
     : { parts: variables.map(whole), skipped: 0, notes: table.notes };
+  const allNotes = [...notes, ...variables.flatMap(({ levels, note }) => (!levels && note) || [])];
   const samples = parts.map(({ values }) => present(values));
   const cost = table.rows * variables.length * SORTING_COST;
   return plan("summarise", samples, { cost }, (summaries): Grid => [
@@ -76,6 +77,6 @@ export function planColumnStatistics(data: Range, groups: Range | undefined): Pl
       statistic,
       ...parts.map((part, j) => statisticCell(part, samples[j].length, summaries[j], statistic)),
     ]),
-    ...(notes.length > 0 ? footerRows({ footer: { skipped }, notes }) : []),
+    ...(allNotes.length > 0 ? footerRows({ footer: { skipped }, notes: allNotes }) : []),
   ]);
 }

@@ -43,7 +43,7 @@ function gapsReading(column: Column): string | undefined {
 }
 
 function describe({ column, values, levels, note }: Variable): { kind: string; readings: (string | undefined)[] } {
-  if (!levels) return { kind: tally(column)[Content.Number] > 0 ? "number" : "empty", readings: [] };
+  if (!levels) return { kind: tally(column)[Content.Number] > 0 ? "number" : "empty", readings: [note] };
   const joined = readLevels(column).joined.map((spellings) => spellings.map(shown).join(" = "));
   const unfit = notACategory({ values, levels });
   const used = tried(() => readUsed(column));

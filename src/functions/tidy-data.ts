@@ -91,7 +91,13 @@ export function tidyTable(data: Range, header: Range | undefined, drop?: Range, 
     );
   }
   const table = inspectTable({ data }, { headerRow });
-  const dropped = droppedRows(table, source, drop ? entriesOf("drop", drop) : []);
+  const entries = drop ? entriesOf("drop", drop) : [];
+  const dropped = droppedRows(table, source, entries);
+  // A summary under a short column goes without its row.
+  const dropsDoubted = entries.some((entry) => folded(labelOf(entry)) === DOUBTED);
+  for (const { row, isPartial, columns: own } of dropsDoubted ? table.judgement.summaries : []) {
+    if (isPartial) own.forEach(({ contents }) => (contents[row] = Content.Empty));
+  }
   const markers = missing ? entriesOf("missing", missing) : [USUAL];
 
   const { columns, start } = table;

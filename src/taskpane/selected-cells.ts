@@ -19,8 +19,12 @@ export interface SelectedCells {
   table?: Area;
   /** A number that an empty row parts from that table. */
   leftOut?: CellAddress;
+  /** The same rows of the whole table, where the selection is only some of its columns. */
+  wider?: Pick<SelectedCells, "grid" | "sheetColumns">;
 }
 
+/** The rest of a larger table would take too long to read at every selection. */
+const MOST_WIDER_CELLS = 200_000;
 const NO_DATA = "Select the cells that hold your data, or any one cell in a table.";
 
 export function isOneCell(selection: Area[]): boolean {
@@ -31,10 +35,23 @@ export function isOneCell(selection: Area[]): boolean {
 export async function readSelectedCells(workbook: Workbook, selection: Area[]): Promise<SelectedCells> {
   const used = await workbook.usedArea(selection[0].sheet);
   if (used === null) throw new InputError(NO_DATA);
-  if (!isOneCell(selection)) return readAreas(workbook, selection, used);
+  if (!isOneCell(selection)) {
+    const cells = await readAreas(workbook, selection, used);
+    return { ...cells, wider: await readWider(workbook, cells, used) };
+  }
   const table = await findTableAround(workbook, selection[0], used);
   const cells = await readAreas(workbook, [table], used);
   return { ...cells, table, leftOut: await findNumberBeyond(workbook, table, used) };
+}
+
+async function readWider(workbook: Workbook, cells: SelectedCells, used: Area): Promise<SelectedCells["wider"]> {
+  const { grid, sheet, row, sheetColumns } = cells;
+  if (grid.length < 2 || grid.length * used.columns > MOST_WIDER_CELLS) return undefined;
+  const middle = { sheet, row: row + (grid.length >> 1), column: sheetColumns[0] };
+  const { column, columns } = await findTableAround(workbook, middle, used);
+  const all = Array.from({ length: columns }, (_, j) => column + j);
+  if (columns <= sheetColumns.length || !sheetColumns.every((own) => all.includes(own))) return undefined;
+  return { grid: await workbook.read(areaAt({ sheet, row, column }, grid.length, columns)), sheetColumns: all };
 }
 
 async function readAreas(workbook: Workbook, selection: Area[], used: Area): Promise<SelectedCells> {

@@ -3,6 +3,8 @@ import { toCol } from "@borgar/fx";
 import type { Grid } from "../cells/cell";
 import { merged, speltOut, type Choices, type Doubt } from "../cells/doubt";
 import { looksSideways } from "../cells/judgement/judge";
+import { isEmptyRow } from "../cells/range";
+import { headerDoubt } from "../cells/row-doubts";
 import { inspectTable, type Column, type Table } from "../cells/table";
 import { InputError } from "../core/input-error";
 import { markerTest } from "../functions/tidy-data";
@@ -69,6 +71,19 @@ function inspect({ grid, sheetColumns, ...corner }: SelectedCells, headerRow?: n
   return inspectTable({ data }, headerRow === undefined ? {} : { headerRow, rowsAre: "cases" });
 }
 
+/** The doubts about the selection's rows. The columns beside it may have the label or the years that tell. */
+function doubtsOf(cells: SelectedCells, own: Table): Doubt[] {
+  if (!cells.wider || own.horizontal) return own.doubts;
+  const whole = inspect({ ...cells, ...cells.wider });
+  const { numberHeader } = whole.judgement;
+  const lacksHeader = own.headerRow === undefined && numberHeader !== undefined && numberHeader.row === whole.headerRow;
+  if (!lacksHeader && whole.headerRow !== own.headerRow) return own.doubts;
+  const isHere = (row: number): boolean => !isEmptyRow(cells.grid[row - 1]);
+  const rows = whole.doubts.filter(({ advised }) => advised?.choices.drop?.some(isHere));
+  const others = own.doubts.filter(({ advised }) => rows.length === 0 || !advised?.choices.drop);
+  return [...(lacksHeader ? [headerDoubt(whole, numberHeader)] : []), ...others, ...rows];
+}
+
 /** The table with what the choices take out left empty, so that every other cell keeps its address. */
 function withChoices(cells: SelectedCells, table: Table, choices: Choices): Table {
   const { header, drop } = speltOut(table, choices);
@@ -103,9 +118,10 @@ function placed(
 
 function judged(cells: SelectedCells, given: Settlement[]): SelectedData {
   const found = inspect(cells);
+  const doubts = doubtsOf(cells, found);
   const isOpen = (doubt: Doubt): boolean => !given.some(({ about }) => about === subjectOf(doubt));
   const ofColumns = given.length > 0 ? found.columns.flatMap((column) => profileColumn(column).doubt ?? []) : [];
-  const subjects = new Set([...found.doubts, ...ofColumns].map(subjectOf));
+  const subjects = new Set([...doubts, ...ofColumns].map(subjectOf));
   // An answer about a marker goes by its value, and so holds wherever the marker is.
   const settlements = given.filter(({ about, choices }) => subjects.has(about) || choices.missing);
   const choices = merged(...settlements.map((settlement) => settlement.choices));
@@ -131,7 +147,7 @@ function judged(cells: SelectedCells, given: Settlement[]): SelectedData {
     columns,
     rows: table.rows - outside,
     hasHeader: header > 0,
-    doubts: found.doubts.filter(isOpen),
+    doubts: doubts.filter(isOpen),
     settlements,
     tidying: {
       header: Number(header > 0),
@@ -144,11 +160,11 @@ function judged(cells: SelectedCells, given: Settlement[]): SelectedData {
 }
 
 export function judgeSelection(
-  { grid, sheet, row, sheetColumns, table, leftOut }: SelectedCells,
+  { grid, sheet, row, sheetColumns, table, leftOut, wider }: SelectedCells,
   given: Settlement[],
 ): SelectionReading {
   try {
-    return judged({ grid, sheet, row, sheetColumns, table, leftOut }, given);
+    return judged({ grid, sheet, row, sheetColumns, table, leftOut, wider }, given);
   } catch (error) {
     return refusing(error);
   }

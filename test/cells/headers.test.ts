@@ -53,6 +53,22 @@ describe("a first row of numbers", () => {
     expect(refusalOf("MEANTEST", rowsOf("1, 51, 56, 47, 58"), rowsOf("2, 67, 58, 69"))).toContain("the header");
   });
 
+  // Each column's mean and standard deviation, rounded.
+  const LAB = `Replicate 0 5 10 20, 1 12.1 14.3 17.9 21.5, 2 11.4 15.2 18.4 19.8, 3 13 13.8 16.6 22.3, 4 12.6 14.9 17.1 20.4
+    5 10.9 15.6 19 21.1, Mean 12 14.8 17.8 21, SD 0.86 0.72 0.97 0.97`;
+
+  test.each([[[0, 1, 2, 3, 4]], [[1, 2, 3, 4]], [[2, 3]], [[3, 4]]])(
+    "is found above summaries, in columns %j",
+    (columns) => {
+      const table = columnsOf(rowsOf(LAB), ...columns);
+      expect([inspectTable({ data: table }).headerRow, doubtedRows(table)]).toEqual([0, [7, 8]]);
+    },
+  );
+
+  test("may have units under it", () => {
+    expect(answer("COLSTATS", rowsOf(`2019 2020 2021, mm mm mm, ${VALUES}`))[2]).toEqual(["missing", 0, 0, 0]);
+  });
+
   test("is settled by model text that names it", () => {
     const report = answer("LINFIT", rowsOf("10 20, 5 8, 6 9, 4 7, 5.5 8"), "[20] ~ [10]");
     expect(footerOf(report).n).toBe(4);
@@ -108,6 +124,7 @@ describe("text", () => {
     ["a survey's questions and ids", [["mass", "speed"], ["How heavy?", "How fast?"], ['{"ImportId":"QID1"}', '{"ImportId":"QID2"}']]],
     ["a survey's questions", [["mass", "speed"], ["How heavy?", "Your speed"]]],
     ["a survey's kinds of answer", [["mass", "speed"], ["Open-Ended Response", "Response"]]],
+    ["a gradebook's way of posting", [["Term 1", null], ["mass", "speed"], [null, "Manual Posting"]]],
     ["nothing, under a title", [["Lab 3", "Group B"], ["mass", "speed"]]],
   ])("with %s under the names leaves them as they are", (_, heading) => {
     const report = answer("COLSTATS", [...heading, [3, 1], [5, 2]]);

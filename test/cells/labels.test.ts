@@ -23,6 +23,10 @@ describe("names", () => {
     expect(footerOf(answer("MEANTEST", table, "t vs y")).difference).toBe("t − y");
   });
 
+  test("that start with a number are spelt out for model text", () => {
+    expect(refusalOf("LINFIT", [["2020 [YR2020]", "x"], [1, 2], [3, 5]], "2020 [YR2020] ~ x")).toContain("Write [2020 [YR2020]]]"); // prettier-ignore
+  });
+
   test("are not guessed between", () => {
     expect(refusalOf("LINFIT", rowsOf("y Ab aB, 1 2 3, 4 4 1, 2 9 9"), "y ~ ab")).toContain("write Ab or aB");
     expect(refusalOf("LINPREDICT", table, "y ~ T + t", rowsOf("T y, 1 2"))).toContain('no column "t"');
@@ -38,6 +42,7 @@ describe("labels", () => {
   // prettier-ignore
   test.each([
     [["Male", "male", "MALE", "Female"], ["Female", "Male"]],
+    [["ｃｔｌ", "ctl.", "ctl", "drug"], ["ctl", "drug"]],
     [["M", "m", "F", "f"], ["F", "M"]],
     [["New\u00a0York", "New  York", "Cafe\u0301", "Café"], ["Café", "New York"]],
     [["AA", "Aa", "aa"], ["AA", "Aa", "aa"]],
@@ -143,6 +148,13 @@ test("markers are gaps however many there are, and skipped counts empty rows wit
   const table = rowsOf("y x, _ _, 1 .., 2 .., 3 1, _ _, 4 ***, 5 2, 9 4, 6 —, _ _");
   expect(footerOf(answer("LINFIT", table, "y ~ x"))).toMatchObject({ n: 3, skipped: 5 });
   expect(rowOf(answer("COLSTATS", table), "n").x).toBe(3);
+});
+
+test("a code such as -99 is a value, and a report says so", () => {
+  const ratings = column([4, -99, 2, 5, 3]);
+  for (const id of ["COLSTATS", "MEANTEST", "BOOTCI"])
+    expect(notesOf(answer(id, ratings))).toContain("TIDYDATA(data, , , -99)");
+  expect(notesOf(answer("MEANTEST", column([4, -99, -2, 5, 3])))).toBe("");
 });
 
 test("an empty row gives COLSTATS by group no footer, which would change its size", () => {

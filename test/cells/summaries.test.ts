@@ -26,6 +26,11 @@ test.each([
   ],
   ["subtotals without labels", "x, 121, 153, 97, 371, 92, 144, 208, 444, 815", [5, 9, 10]],
   ["subtotals above their groups", "g x, North 371, a 121, b 153, c 97, South 444, d 92, e 144, f 208", [2, 6]],
+  [
+    "subtotals beside weighted means",
+    "g x p, East 412 4.1, a 120 3.2, b 95 4.4, c 197 4.9, West 388 3.9, a 143 3, b 110 4.1, c 135 4.7, Grand+Total 800 4",
+    [2, 6, 10],
+  ],
   ["each group's mean", "g x, a 12, a 17, a 14, Average 14.33, b 31, b 28, b 36, Average 31.67", [5, 9]],
   ["means in their groups' own name", "g x, N 12.1, N 15.4, N 17.3, N 14.93, S 9.2, S 14.5, S 20.1, S 14.6", [5, 9]],
   ["full marks", "name a b, Points+Possible 10 100, Al 7 71, Bo 11 64", [2]],
@@ -74,6 +79,7 @@ test.each([
 test("a sum under a short column goes by its value, so that its row keeps the other column's", () => {
   const table = rowsOf("a b, 12.5 3.1, 15.25 4.7, 9.75 2.2, 37.5 5.9, _ 4.4");
   expect(refusalOf("MEANTEST", table)).toContain("TIDYDATA(a,1,,37.5)");
+  expect(answer("TIDYDATA", table, 1, "doubted")).toEqual(answer("TIDYDATA", table, 1, null, 37.5));
   expect(answer("COLSTATS", answer("TIDYDATA", table, 1, null, 37.5))[1]).toEqual(["n", 3, 5]);
 });
 

@@ -36,6 +36,14 @@ describe("TIDYDATA", () => {
     expect(body(signs, 1, null, [["usual", -99]])).toEqual([["+", ""], ["-", 2], ["+", ""]]); // prettier-ignore
   });
 
+  test("leaves later messages a place that can be found, and a remedy that can be typed", () => {
+    expect(refusalOf("ZSCORE", tidy(column(["x", 1, "6-7", 4, 9])))).toMatch(
+      /^Correct row 2 under the header of the tidied data .* adding to TIDYDATA's missing, as in \{"usual","6-7"\}\.$/,
+    );
+    const checks = answer("LINCHECK", tidy(rowsOf("y x, 1 1, 3 2, 2 3, 5 4, 4 5, 40 9")), "y ~ x");
+    expect(checks.find(([label]) => label === "influence")[3]).toContain("the row where y is 40");
+  });
+
   test("does not take its own mark for a header", () => {
     expect(refusalOf("TIDYDATA", tidy(table), 1)).toContain("tidy already");
   });

@@ -34,6 +34,7 @@ test.each([
   ],
   ["y, 12.5, absent, 9.75, 14, 11, 47.25", "=MEANTEST(C5:C11)", "C11", [4, 5]],
   ["r y, EU 1.5, NA 2.25, EU NA, NA 5, EU 9, NA 4, EU absent", '=LINFIT(C5:D12, "y ~ r")', "D12", [5]],
+  ["y, 4, 6-7, 5, about+6, 9", "=MEANTEST(C5:C10)", "C7", [3]],
   ["g y, a 1, b 5, g y, a 2, b 9", '=LINFIT(C5:D10, "y ~ g")', "C8", [4]],
   ["y d, 5 2007, 6 2007, 7 2008, 15 2008", '=MEANTEST(C5:C9, D5:D9, , , , "paired")', "C5:D9", [4]],
   ["r y, EU 1, NA 2, AS 4, NA 5, EU 9, AS 3", '=LINFIT(C5:D11, "y ~ r")', "C7", [6, 4]],

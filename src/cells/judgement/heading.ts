@@ -89,6 +89,14 @@ function belowTitles(columns: ScannedColumn[], top: number): number {
   return top;
 }
 
+/** Whether a row holds nothing but known units, or anything in brackets. */
+export function holdsUnits(columns: ScannedColumn[], row: number): boolean {
+  const texts = columns
+    .filter((column) => !isAbsent(column.contents[row]) || isSign(column, row))
+    .map((column) => textAt(column, row));
+  return texts.length > 0 && texts.every((text) => UNIT.test(text) || /^[([].*[)\]]$/.test(text));
+}
+
 /** Of two rows of text just above the numbers, the upper is the header if the lower is units, questions or data. */
 function headingAbove(
   columns: ScannedColumn[],
@@ -99,9 +107,7 @@ function headingAbove(
   if (previous !== row - 1 || !columns.every((column) => isFilled(column, previous))) return undefined;
   const filled = columns.filter((column) => isFilled(column, row));
   const labels = filled.filter((column) => !numeric.includes(column));
-  const inBrackets = filled.every((column) => /^[([].*[)\]]$/.test(textAt(column, row)));
-  const areKnown = filled.every((column) => UNIT.test(textAt(column, row)) || column.contents[row] === Content.Missing);
-  const isUnits = inBrackets || areKnown || (labels.length === 0 && filled.length < columns.length);
+  const isUnits = holdsUnits(columns, row) || (labels.length === 0 && filled.length < columns.length);
   const areCodes = columns.every((column) => !textAt(column, previous).includes(" "));
   const areQuestions = areCodes && columns.length > 1 && filled.some((column) => textAt(column, row).endsWith("?"));
   if (areQuestions && numeric.every((column) => isName(column, row))) return { headerRow: previous, start: row + 1 };
@@ -139,7 +145,8 @@ function surveyHeading(columns: ScannedColumn[], top: number): Heading | undefin
   for (let row = top + 1; row < Math.min(top + TITLE_ROWS, columns[0].contents.length); row++) {
     if (!isMetadata(row)) continue;
     let headerRow = row - 1;
-    while (headerRow > Math.max(top, row + 1 - SURVEY_HEADER_ROWS) && filled(headerRow - 1) >= filled(row)) headerRow--;
+    while (headerRow > Math.max(top, row + 1 - SURVEY_HEADER_ROWS) && filled(headerRow - 1) >= filled(headerRow))
+      headerRow--;
     return { headerRow, start: row + 1 };
   }
   return undefined;

@@ -32,8 +32,8 @@ const UNIT_ALONE = either(String.raw`${UNITS} s h l dl μ[glms] nm m?mol k?pa k?
 /** A unit such as g, m/s or cm2. */
 export const UNIT = whole(`(?:in )?${UNIT_ALONE}[23]?(?:/${UNIT_ALONE}[23]?)?`);
 
-/** What Qualtrics and SurveyMonkey write in the last of their header rows. */
-export const SURVEY_METADATA = /^\{"importid":.*\}$|^open-ended response$/u;
+/** What Qualtrics, SurveyMonkey and Canvas write in the last of their header rows. */
+export const SURVEY_METADATA = /^\{"importid":.*\}$|^(?:open-ended response|manual posting)$/u;
 
 /** The label of a row that holds the marks that could be had. */
 export const FULL_MARKS = asWord(

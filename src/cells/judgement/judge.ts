@@ -3,7 +3,7 @@ import { Content } from "../content";
 import { between, isFilled, isFilledRow, nextFilledRow, tally, textAt, textCounts, type ScannedColumn } from "../scan";
 import { isTidy, type Source } from "../source";
 import { keepMarkers, settleMarkers } from "./gaps";
-import { findHeading, holdsNumbers, type Heading } from "./heading";
+import { findHeading, holdsNumbers, holdsUnits, type Heading } from "./heading";
 import { findNumberHeader, type NumberHeader } from "./number-header";
 import { findSummaries } from "./summaries";
 import type { SummaryRow } from "./summary-row";
@@ -82,17 +82,25 @@ function summariesIn(body: ScannedColumn[], { rowsAre }: JudgeOptions): SummaryR
   );
 }
 
+function headedBy(columns: ScannedColumn[], headerRow: number): Heading {
+  const hasUnits =
+    headerRow + 2 < columns[0].contents.length &&
+    columns.some((column) => column.contents[headerRow + 1] === Content.Text && holdsNumbers(column, headerRow + 1)) &&
+    holdsUnits(columns, headerRow + 1);
+  return { headerRow, start: headerRow + (hasUnits ? 2 : 1) };
+}
+
 function headingOf(columns: ScannedColumn[], options: JudgeOptions): Heading & Pick<Judgement, "numberHeader"> {
   const { isHeaderText, rowsAre = "observations", headerRow } = options;
   if (headerRow === null) return { start: 0 };
   const heading = findHeading(columns, isHeaderText);
   if (headerRow !== undefined) {
-    return { headerRow, start: headerRow === heading.headerRow ? heading.start : headerRow + 1 };
+    return headerRow === heading.headerRow ? { headerRow, start: heading.start } : headedBy(columns, headerRow);
   }
   const found = findNumberHeader(columns, heading);
   if (!found) return heading;
   const { row, verdict, looksLike } = found;
-  const taken = { headerRow: row, start: row + 1 };
+  const taken = headedBy(columns, row);
   const isNamed = (at?: number): boolean =>
     at !== undefined && columns.some((column) => isHeaderText?.(textAt(column, at)));
   if (isNamed(row) && !isNamed(heading.headerRow)) return taken;

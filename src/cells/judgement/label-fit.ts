@@ -13,7 +13,7 @@ function fits(value: number, body: Stretch, { kind, alone, recurs, isFullMarks, 
     return isFullMarks ? value >= mean : value >= max || (value > mean && value % 5 === 0 && value >= 0.9 * max);
   if (recurs || isAmbiguous) return false;
   if (kind === "total")
-    return value > 1.5 * max ? alone || Math.abs(value / sum - 1) < 0.5 : alone && Math.abs(value - mean) <= sd / 2;
+    return value > 1.5 * max ? alone || Math.abs(value / sum - 1) < 0.5 : alone && Math.abs(value - mean) <= sd / 4;
   if (kind === "mean" || kind === "median") return alone && Math.abs(value - mean) <= sd;
   return kind === "spread" && value < min && value > sd / 4 && value < 4 * sd;
 }

@@ -1,8 +1,9 @@
 // Numbers can be names: years, dates, doses, weeks. This weighs whether the first row of numbers is such a header.
 import { Content, folded, isAbsent, labelOf } from "../content";
-import { isFilled, isFilledRow, nextFilledRow, textAt, type ScannedColumn } from "../scan";
-import { DOUBTFUL, SURE } from "./chances";
+import { between, isFilled, isFilledRow, nextFilledRow, textAt, type ScannedColumn } from "../scan";
+import { DOUBTFUL, PLAUSIBLE, SURE } from "./chances";
 import { holdsNumbers, holdsStrayWord, recursBelow, standsOut, TITLE_ROWS, type Heading } from "./heading";
+import { findSummaries } from "./summaries";
 
 export interface NumberHeader {
   row: number;
@@ -40,10 +41,9 @@ function numberAt(column: ScannedColumn, row: number): number {
   return percent ? Number(percent[1]) : column.values[row];
 }
 
-/** The last number is left out of a longer column, since it may be a total. */
-function topOf(column: ScannedColumn, row: number, value = numberAt(column, row)): Top {
-  const below = Array.from(column.values.subarray(row + 1, row + 1 + SAMPLE_ROWS)).filter((x) => !Number.isNaN(x));
-  if (below.length > 4 && below[below.length - 1] > 2 * Math.max(...below.slice(0, -1))) below.pop();
+function topOf(column: ScannedColumn, row: number, summaries: Set<number>, value = numberAt(column, row)): Top {
+  const sample = Array.from(column.values.subarray(row + 1, row + 1 + SAMPLE_ROWS));
+  const below = sample.filter((x, k) => !Number.isNaN(x) && !summaries.has(k));
   return { column, value, below, min: Math.min(...below), max: Math.max(...below) };
 }
 
@@ -85,6 +85,20 @@ const isRound = (value: number): boolean =>
   Number(value.toPrecision(2)) === value ||
   (Number(value.toPrecision(3)) === value && /5e/.test(value.toExponential(2)));
 
+/** The pattern of a row that could be names: evenly spaced, or round numbers in order. */
+function orderOf(values: number[]): ((values: number[]) => boolean) | undefined {
+  if (isEven(values)) return isEven;
+  const areNames = values.every(isRound) || values[1] - values[0] === 1;
+  return areNames ? [isRising, isFalling].find((test) => test(values)) : undefined;
+}
+
+/** How often a column of decimals would start with a whole number, or with a multiple of 5. */
+function chanceWhole({ value, below }: Top): number {
+  const wholes = share(below, Number.isInteger);
+  if (!Number.isInteger(value) || below.length < 3 || wholes > 0.5) return 1;
+  return Math.max(0.15, wholes) / (value % 5 === 0 ? 3 : 1);
+}
+
 /** The share of the rows below that have the pattern too, as sizes or running totals may. */
 function shareWith(pattern: (values: number[]) => boolean, tops: Top[], row: number): number {
   const count = Math.min(50, tops[0].column.values.length - row - 1);
@@ -93,22 +107,28 @@ function shareWith(pattern: (values: number[]) => boolean, tops: Top[], row: num
 }
 
 /** The chance that a row of data rises, falls or is evenly spaced, and lies outside its columns, as this one does. */
-function chanceOfSeries(tops: Top[], row: number): number {
+function chanceOfSeries(tops: Top[], row: number, underHeader: boolean): number {
   const values = tops.map(({ value }) => value);
   const outside = tops.filter((top) => top.below.length > 1 && gapOf(top) > 0);
   const even = isEven(values);
-  const order = [isEven, isRising, isFalling].find((test) => test(values));
-  if (!order || !(even || values.every(isRound) || values[1] - values[0] === 1)) return 1;
-  if (even ? 2 * outside.length < tops.length : outside.length < Math.max(Math.min(3, tops.length), tops.length - 1))
-    return 1;
+  const order = orderOf(values);
+  if (!order) return 1;
   const accident = values.slice(2).reduce((chance, _, k) => chance / (even ? 15 : k + 3), 0.5);
   const pattern = Math.max(accident, shareWith(order, tops, row));
+  const isOutside = even
+    ? 2 * outside.length >= tops.length
+    : outside.length >= Math.max(Math.min(3, tops.length), tops.length - 1);
+  // Two whole numbers are often a start such as 0 and 100, or an outlier beside a 0.
+  const areAlike = tops.length > 2 || (values[0] > 0 && values[1] <= 10 * values[0]);
+  const mayBeWhole = !underHeader && areAlike && outside.some((top) => chanceOutside(top) < PLAUSIBLE);
+  const whole = mayBeWhole ? tops.reduce((chance, top) => chance * chanceWhole(top), 1) : 1;
+  if (!isOutside && whole === 1) return 1;
   if (even && pattern === accident && tops.every((top) => top.below.length > 2 && gapOf(top) > 0 && isFar(top, 5)))
     return 0;
   // Columns move together, so the nearest counts in full, and the others by half and no more than it.
   const [nearest, ...others] = outside.map(chanceOutside).sort((a, b) => b - a);
   const together = others.reduce((chance, own) => chance * Math.max(Math.sqrt(own), nearest), nearest);
-  return pattern * together * Math.max(0.1, 2 / (tops[0].below.length + 1));
+  return pattern * together * Math.max(100 * SURE, whole) * Math.max(0.1, 2 / (tops[0].below.length + 1));
 }
 
 /** The chance that a row of data holds years or dates as this one does, above values that are neither. */
@@ -149,7 +169,7 @@ function isNameWithDigits(column: ScannedColumn, row: number, isAlone: boolean):
     return false;
   const [, digits] = /^[-+~≈]?(\d+(?:[.,]\d+)?) ?(?!st|nd|rd|th)\D{1,4}$/.exec(text) ?? [];
   if (!isAlone || digits === undefined) return true;
-  const top = topOf(column, row, Number(digits.replace(",", ".")));
+  const top = topOf(column, row, new Set(), Number(digits.replace(",", ".")));
   return gapOf(top) > top.max - top.min && isFar(top, 2.5);
 }
 
@@ -167,17 +187,17 @@ function weighRow(columns: ScannedColumn[], row: number, underHeader: boolean): 
   }
 
   const values = numbered.map((column) => numberAt(column, row));
-  const mayBeNames =
-    worded.length > 0 ||
-    values.every(isYear) ||
-    values.every(isDate) ||
-    [isEven, isRising, isFalling].some((test) => test(values));
+  const mayBeNames = worded.length > 0 || values.every(isYear) || values.every(isDate) || orderOf(values) !== undefined;
   if (!mayBeNames) return undefined;
-  const tops = numbered.map((column) => topOf(column, row)).filter(({ below }) => below.length > 0);
+  // A total or a standard deviation would stretch the range that the row has to lie outside.
+  const isShort = columns[0].contents.length <= row + SAMPLE_ROWS;
+  const summaries = isShort ? findSummaries(columns.map((column) => between(column, row + 1))) : [];
+  const passedOver = new Set(summaries.map((summary) => summary.row));
+  const tops = numbered.map((column) => topOf(column, row, passedOver)).filter(({ below }) => below.length > 0);
   if (tops.length === 0) return undefined;
   const [years, dates] = [isYear, isDate].map((test) => tops.every(({ value }) => test(value)));
   const calendar = years || dates ? chanceOfCalendar(tops, years, underHeader) : 1;
-  let chance = Math.min(calendar, tops.length > 1 ? Math.max(chanceOfSeries(tops, row), 1e-9) : 1);
+  let chance = Math.min(calendar, tops.length > 1 ? Math.max(chanceOfSeries(tops, row, underHeader), 1e-9) : 1);
   if (worded.length > 0 && !underHeader) {
     // Words stand over the other columns of numbers, so the row is no plain row of data whatever its numbers are.
     chance = Math.min(chance, ...(tops.every((top) => gapOf(top) > 0) ? tops.map(chanceOutside) : [])) * NAMES_BESIDE;

@@ -1,4 +1,5 @@
 // Weighs one row against the rows that it may summarise.
+import { Content } from "../content";
 import type { ScannedColumn } from "../scan";
 import { PLAUSIBLE } from "./chances";
 import { chanceOfRow, matchOf, type Match } from "./coincidence";
@@ -87,9 +88,9 @@ export function weighRow(sheet: Sheet, row: number, body: Body): SummaryRow | un
   );
   // A maximum or a count ties with a value too easily for one column among several to tell.
   const isNamed = named.some(({ statistic }) => statistic.rarity < Infinity) || named.length === found.length + misses;
-  const isPartial = misses >= found.length && looksPlain;
+  const isInFewColumns = misses >= found.length && looksPlain;
   // Under one column among others that go on, people put only a sum or a mean.
-  if (isPartial && !found.some(({ statistic: { name } }) => name === "sum" || name === "mean")) return undefined;
+  if (isInFewColumns && !found.some(({ statistic: { name } }) => name === "sum" || name === "mean")) return undefined;
   const setting = isTelling
     ? Math.min(labels, isNamed ? RECURRING_LABEL : 1) * chanceOfGap(sheet.columns, row, body.from, body.to)
     : 1;
@@ -103,7 +104,8 @@ export function weighRow(sheet: Sheet, row: number, body: Body): SummaryRow | un
     statistic: label && !isNamed ? undefined : plainest[0]?.statistic.name,
     columns: plainest.map(({ column }) => column),
     label,
-    isPartial,
+    // A row with a label is one record, and goes or stays whole.
+    isPartial: isInFewColumns && !sheet.columns.some(({ contents }) => contents[row] === Content.Text),
     chance,
     setting,
   };

@@ -4,6 +4,7 @@ import {
   columnsIn,
   MAX_TERMS,
   powerOf,
+  speltName,
   valueFactor,
   type Expression,
   type Factor,
@@ -66,9 +67,11 @@ class ModelParser {
     const start = this.tokens.peek();
     const expression = parse();
     if (columnsIn(expression).length > 0) return expression;
+    const typed = folded(this.text.slice(start.at));
+    const meant = this.names.filter((name) => typed.startsWith(folded(name))).sort((a, b) => b.length - a.length);
     this.tokens.fail(
       start,
-      `${expression.label} is a number, not a column. Write [${expression.label}] for a column of that name.`,
+      `${expression.label} is a number, not a column. Write ${speltName(meant[0] ?? expression.label)} for a column of that name.`,
     );
   }
 

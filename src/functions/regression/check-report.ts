@@ -1,6 +1,6 @@
 import { notAvailable, type Cell, type Grid } from "../../cells/cell";
 import { report } from "../../cells/layout";
-import { grouped } from "../../cells/wording";
+import { grouped, shown } from "../../cells/wording";
 import type { Check, Checks } from "../../core/diagnostics/checks";
 import { SHAPIRO_WILK_MOST } from "../../core/diagnostics/shapiro-wilk";
 import { degeneracy, redundancyNotes, redundantTerm } from "../model/conditions";
@@ -53,7 +53,13 @@ function testRow(label: keyof typeof READINGS, { statistic, p }: Check, cause: s
 
 function influenceRow({ sample, source }: Model, { influence }: Checks, cause: string | undefined): Cell[] {
   const { row, fullLeverage, cook } = influence;
-  const place = `${source.table.horizontal ? "column" : "row"} ${source.table.start + sample.rows[row] + 1} of the range`;
+  const { table } = source;
+  const [{ column }] = sample.variables;
+  // TIDYDATA moves the rows, so there a row is told by its response.
+  const place =
+    table.markRow === undefined
+      ? `${table.horizontal ? "column" : "row"} ${table.start + sample.rows[row] + 1} of the range`
+      : `the row where ${column.name} is ${shown(column.cell(sample.rows[row]))}`;
   if (fullLeverage)
     return ["influence", 1, "", `Warning: ${place} has a leverage of 1. The fit passes through it whatever it holds.`];
   if (Number.isNaN(cook)) return undefinedRow("influence", cause ?? "There is no scatter.");

@@ -56,7 +56,7 @@ function separately(variables: Variable[], names = variables.map(({ column }) =>
   return {
     groups: variables.map(({ values }, g) => ({ name: unique[g], values: present(values) })),
     skipped: variables.reduce((total, { column }) => total + gapsIn(column), 0),
-    notes: [...new Set(variables.flatMap(({ column }) => column.table.notes))],
+    notes: [...new Set(variables.flatMap(({ column, note }) => [...column.table.notes, ...(note ? [note] : [])]))],
   };
 }
 

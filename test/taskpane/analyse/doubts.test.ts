@@ -52,6 +52,15 @@ test("one column of a table headed by years keeps its header", async () => {
   expect(formula).toBe('=BOOTCI(TIDYDATA(C2:C5, 1), "mean", BootSettings)');
 });
 
+test.each([
+  ["g y, Out+of 20, a 12, b 15, c 9", "=COLSTATS(TIDYDATA(C2:C6, 1, 2))"],
+  ["g 2019 2020 2021, a 1900 52 61, b 2100 55 64, c 1750 51 66", "=COLSTATS(TIDYDATA(C2:C5, 1))"],
+])("one column of %s is doubted for what stands beside it", async (text, expected) => {
+  await sheet.load("B2", rowsOf(text));
+  const [{ formula, cells }] = await settled("C:C", DESCRIBE, ["advised"]);
+  expect([formula, cells[1]]).toEqual([expected, ["n", 3]]);
+});
+
 test("values and their groups are tidied alike", async () => {
   await sheet.load("B2", rowsOf("g y, EU 1, NA 2, EU 4, NA 6, EU 3, NA _"));
   const results = await settled("C4", "Compare groups", ["advised"]);
