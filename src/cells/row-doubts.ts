@@ -42,7 +42,9 @@ function summaryCause({ row, statistic, columns, label }: SummaryRow): string {
   }
   const [column] = columns;
   const holding = `${opening(column.place(row))} holds ${Number(column.values[row].toPrecision(10))}`;
-  return statistic ? `${holding}, the ${statistic} of other rows.` : `${holding}, among summaries of other rows.`;
+  return statistic
+    ? `${holding}, the ${statistic} of other rows.`
+    : `${holding}, which is no part of the rows that are summarised.`;
 }
 
 /** A summary beside other columns' data cannot go with its row. It can go by its value, if no other cell has that. */

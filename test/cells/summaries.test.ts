@@ -36,6 +36,7 @@ test.each([
   ["full marks", "name a b, Points+Possible 10 100, Al 7 71, Bo 11 64", [2]],
   ["full marks beaten by extra credit", "name a b, Max 10 20, Al 7 13, Bo 11 14, Cy 9 15", [2]],
   ["full marks beside a student called Max", "name a b, Max 10 20, Al 7 13, Max 6 14, Cy 9 15", [2]],
+  ["full marks that a mean leaves out", "x, 50, 41, 33, 47, 38, 39.75", [2, 7]],
   ["a labelled count", "g a b, a 70 190, b 61 120, c 92 75, d 80 99, e 95 64, n 5 5", [7]],
   ["a mean and a spread that are out of date", "g x, a 70, b 61, c 92, d 80, e 95, Average 70, SD 9.1", [7, 8]],
   ["a total in more words, out of date", "g x, a 70, b 61, c 92, d 80, e 55, Total+sales 303", [7]],

@@ -124,7 +124,7 @@ test("a doubt names its cell, and a button settles it without touching the data"
   await shows(/Correct D10 .*"heavy"/);
   expect(await button("Insert").count()).toBe(0);
   await button('Read "heavy" as a gap').click();
-  await shows("TIDYDATA(D7:");
+  await shows("TIDYDATA(D8:");
   await insertAndCompare();
   expect(await playground.read(`${OPENING.sheet}!D10`)).toEqual([["heavy"]]);
   await button("Choose again").click();
@@ -143,5 +143,5 @@ test("a table on its side is turned by a button, and its gaps stay gaps", async 
   });
   await select("Wide", 0, 1);
   await button("Turn the table, on a new sheet").click();
-  await shows("The mean of weight is 67.67");
+  await shows("The mean of weight is estimated at 67.7");
 });

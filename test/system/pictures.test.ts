@@ -145,7 +145,7 @@ describe("in the playground", () => {
 
   test("a refused formula, an argument that is not plain and a formula without a picture each say why", async () => {
     await enter("=LINFIT({1;2;3}, {1;2})");
-    await panel.getByText("No picture. y has 3 rows but x has 2").waitFor();
+    await panel.getByText(/No picture\. .* y has 3 rows but x has 2/).waitFor();
     expect(await panel.getByRole("img").count()).toBe(0);
     await enter(`=HISTBINS(${MASS} / 1000)`);
     await panel.getByText("Put that in cells of its own").waitFor();

@@ -106,7 +106,8 @@ export function chanceOfSeries(tops: Top[], row: number, underHeader: boolean): 
     ? 2 * outside.length >= tops.length
     : outside.length >= Math.max(Math.min(3, tops.length), tops.length - 1);
   // Two whole numbers are often a start such as 0 and 100, or an outlier beside a 0.
-  const areAlike = tops.length > 2 ? values.every(Number.isInteger) : values[0] > 0 && values[1] <= 10 * values[0];
+  const areAlike =
+    values.every(Number.isInteger) && (tops.length > 2 || (values[0] > 0 && values[1] <= 10 * values[0]));
   const mayBeWhole = !underHeader && areAlike && outside.some((top) => chanceOutside(top) < PLAUSIBLE);
   const whole = mayBeWhole ? tops.reduce((chance, top) => chance * chanceWhole(top), 1) : 1;
   if (!isOutside && whole === 1) return 1;

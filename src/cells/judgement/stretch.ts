@@ -8,10 +8,10 @@ interface Sums {
 }
 
 const NO_SUMS: Sums = { count: 0, sum: 0, squares: 0, min: Infinity, max: -Infinity };
-/** Ties, digits and the middle are judged on about so many evenly spread rows. */
+/** Ties and digits are judged on about so many evenly spread rows. */
 const SAMPLE_ROWS = 1024;
-/** A share of that sample is this close to the true one, nearly always. */
-const SAMPLING_ERROR = 0.06;
+const FIRST_SAMPLE = 64;
+const SAMPLE_GROWTH = 8;
 const GLANCE_ROWS = 48;
 const COMMON_ONE_IN = 14;
 const MOST_VALUES = 0.7;
@@ -116,15 +116,17 @@ export class Stretch {
     return { below: below / count, above: above / count };
   }
 
-  /** Whether the median is within `tolerance` of a value. Most values are ruled out by counting, without a sort. */
+  /** Whether the median is within `tolerance` of a value. Most values are ruled out by counting in samples, without a sort. */
   hasMedian(value: number, tolerance: number): boolean {
     const [low, high] = [value - tolerance, value + tolerance];
-    const largerSide = (stride: number): number => {
+    let side = 0.5;
+    for (let rows = FIRST_SAMPLE, stride = Infinity; stride > 1; rows *= SAMPLE_GROWTH) {
+      stride = Math.floor((this.to - this.from) / rows) | 1;
       const { below, above } = this.sharesOutside(low, high, stride);
-      return Math.max(below, above);
-    };
-    let side = largerSide(this.stride);
-    if (this.stride > 1 && Math.abs(side - 0.5) <= SAMPLING_ERROR) side = largerSide(1);
+      side = Math.max(below, above);
+      // A sample's share is within four standard errors of the true one.
+      if (Math.abs(side - 0.5) > 2 / Math.sqrt(rows)) break;
+    }
     if (side !== 0.5) return side < 0.5;
     // With half on one side, the median is midway between the two values around the middle.
     const sorted = this.values.slice(this.from, this.to).sort();

@@ -9,8 +9,10 @@ import { findRowLabels } from "./row-labels";
 import { bodyOf, hasNumber, heightOf, outerRows, without, type Sheet } from "./sheet";
 import { byNeighbours, weighRow, type SummaryRow } from "./summary-row";
 
-/** A summary is so many times rarer under one short column than under a table. */
+/** A summary is so many times rarer under one short column, or under unlabelled full marks, than under a table. */
 const UNDER_SHORT_COLUMN = 2;
+const UNDER_FULL_MARKS = 4;
+const GLANCE_ROWS = 50;
 /** Blocks are taken off the ends at most so often. */
 const ROUNDS = 3;
 
@@ -28,6 +30,16 @@ function amongData(sheet: Sheet): SummaryRow[] {
     const isSum = label.kind === "total" && weighed?.statistic === "sum";
     return weighed && (isSum || weighed.chance < DOUBTFUL) ? { ...weighed, label, isPartial: false } : [];
   });
+}
+
+/** Full marks without a label are data, unless a mean at the bottom is that of the rows between. */
+function underFullMarks(sheet: Sheet): SummaryRow[] {
+  const [first, ...below] = outerRows(sheet, 1, GLANCE_ROWS);
+  const isHighest = sheet.numeric.every(({ values }) => below.every((row) => !(values[row] > values[first])));
+  const isRound = sheet.numeric.every(({ values }) => !(values[first] % 5 > 0));
+  if (!isHighest || !isRound) return [];
+  const found = atEdges(without(sheet, [{ row: first }]), UNDER_FULL_MARKS, [-1]);
+  return found.some(({ statistic }) => statistic === "mean") ? [byNeighbours(sheet, first), ...found] : [];
 }
 
 /** Summaries under columns that end before the table does. */
@@ -78,6 +90,7 @@ export function findSummaries(columns: ScannedColumn[]): SummaryRow[] {
   const hasGroups = takeGroups();
   take(amongData(sheet).filter(({ statistic }) => statistic === "sum"));
   for (let round = 0; round < ROUNDS && take(atEdges(sheet)); round++);
+  if (found.length === 0) take(underFullMarks(sheet));
   if (found.length > 0 && !hasGroups) takeGroups();
   take(amongData(sheet));
   take(labelledAlike(sheet, found));
