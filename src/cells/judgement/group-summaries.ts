@@ -7,7 +7,7 @@ import { scaleOf } from "./stretch";
 import { weighRow, type SummaryRow } from "./summary-row";
 
 /** Groups without a label are followed for so many rows, in so many columns, and through so many false trails. */
-const GROUP_ROWS = 2000;
+const GROUP_ROWS = 1000;
 const GROUP_COLUMNS = 8;
 const FALSE_TRAILS = 40;
 
@@ -38,7 +38,10 @@ class RunningGroup {
     for (const { values, sum, count, last } of this.columns) {
       const offSum = Math.abs(values[row] - sum);
       const offMean = Math.abs(values[row] - sum / count);
-      if (!(offSum <= 0.5 || offMean <= 0.5)) continue;
+      // Finding a value's decimals is slow. With more than three, it has to match to the fourth.
+      const thousandths = values[row] * 1000;
+      const reach = Math.abs(thousandths - Math.round(thousandths)) > 1e-4 ? 1e-4 : 0.5;
+      if (!(offSum <= reach || offMean <= reach)) continue;
       const scale = scaleOf(values[row]);
       const tolerance = 0.5 / scale + 1e-13 * Math.abs(sum);
       if (offSum <= tolerance || (offMean <= tolerance && (awaited || scale > scaleOf(last) || this.hasBlankNear(row))))
@@ -105,7 +108,7 @@ export function afterGroups(sheet: Sheet, direction: Direction, expected: boolea
       found.push(summary);
       group = new RunningGroup(sheet, row + direction);
     } else group.add(row);
-    if (group.rows > GROUP_ROWS && sheet.labels.size === 0) break;
+    if (group.rows > GROUP_ROWS && sheet.labels.size === 0 && !expected) break;
   }
   const reachesEnd = group.rows === 0;
   if (reachesEnd && expected) return found;
