@@ -66,6 +66,10 @@ test.each([
     "a tie with the mean, beside a value with many decimals",
     "x, 4, 6, 3.3333333333333335, 9, 2, 7, 3.6666666666666665, 5",
   ],
+  [
+    "a cereal called Total, with one mean among its values",
+    "name a b c, Kix 110 3 9, Life 150 6 2, Trix 130 1 14, Total+Flakes 130 8 5",
+  ],
   ["an answer N", "answer n, Y 5, M 9, N 2"],
   ["the same times for each subject", `t${", 1, 2, 3, 6".repeat(5)}`],
   ["doubling", "x, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024"],

@@ -22,6 +22,10 @@ describe("TIDYDATA", () => {
     ]);
   });
 
+  test("counts years under a chosen header among the rows in doubt", () => {
+    expect(body(rowsOf("a b, 2020 2021, 5 7, 6 3, 9 4"), 1, "doubted")).toHaveLength(3);
+  });
+
   test("takes the user's markers in place of its own", () => {
     expect(body(table, 2, null, -99).map(([, x]) => x)).toEqual([1, "NA", 9, ""]);
     expect(body(column(["x", 1, { error: "#DIV/0!" }, "Absent"]), 1, null, [["#DIV/0!", "absent"]]).flat()).toEqual([

@@ -93,21 +93,21 @@ function headedBy(columns: ScannedColumn[], headerRow: number): Heading {
 function headingOf(columns: ScannedColumn[], options: JudgeOptions): Heading & Pick<Judgement, "numberHeader"> {
   const { isHeaderText, rowsAre = "observations", headerRow } = options;
   if (headerRow === null) return { start: 0 };
-  const heading = findHeading(columns, isHeaderText);
-  if (headerRow !== undefined) {
-    return headerRow === heading.headerRow ? { headerRow, start: heading.start } : headedBy(columns, headerRow);
-  }
+  const guess = findHeading(columns, isHeaderText);
+  const heading = headerRow === undefined ? guess : { ...guess, headerInDoubt: false };
+  if (headerRow !== undefined && headerRow !== heading.headerRow) return headedBy(columns, headerRow);
   const found = findNumberHeader(columns, heading);
   if (!found) return heading;
   const { row, verdict, looksLike } = found;
   const taken = headedBy(columns, row);
   const isNamed = (at?: number): boolean =>
     at !== undefined && columns.some((column) => isHeaderText?.(textAt(column, at)));
-  if (isNamed(row) && !isNamed(heading.headerRow)) return taken;
+  const isSettled = headerRow !== undefined || isNamed(heading.headerRow);
+  if (isNamed(row) && !isSettled) return taken;
   const isOfText = found.columns.every(({ contents }) => contents[row] !== Content.Number);
   if (rowsAre === "cases" && !isOfText) return heading;
   if (rowsAre === "matrix" && !isOfText && (looksLike !== "years" || found.columns.length === 1)) return heading;
-  if (verdict === "under the header" || isNamed(heading.headerRow)) {
+  if (verdict === "under the header" || isSettled) {
     return rowsAre === "observations"
       ? { ...heading, numberHeader: { ...found, verdict: "under the header" } }
       : heading;

@@ -86,8 +86,10 @@ export function weighRow(sheet: Sheet, row: number, body: Body): SummaryRow | un
   const named = found.filter(
     ({ statistic: { kind } }) => kind === label?.kind || (label?.kind === "total" && kind === "mean"),
   );
-  // A maximum or a count ties with a value too easily for one column among several to tell.
-  const isNamed = named.some(({ statistic }) => statistic.rarity < Infinity) || named.length === found.length + misses;
+  // One column among several may match by chance: too easily for a maximum or a count, or for "Total Corn Flakes".
+  const filled = found.length + misses;
+  const isEnough = label?.alone || 2 * named.length >= filled;
+  const isNamed = (isEnough && named.some(({ statistic }) => statistic.rarity < Infinity)) || named.length === filled;
   const isInFewColumns = misses >= found.length && looksPlain;
   // Under one column among others that go on, people put only a sum or a mean.
   if (isInFewColumns && !found.some(({ statistic: { name } }) => name === "sum" || name === "mean")) return undefined;
