@@ -61,7 +61,7 @@ function withIntercept(formula: Formula, intercept: boolean | undefined): Formul
 }
 
 /** Builds each of a source's models, all on the same rows. */
-export function modelsOf(source: ModelSource, { intercept, readResponse }: ModelOptions = {}): Model[] {
+function modelsOf(source: ModelSource, { intercept, readResponse }: ModelOptions = {}): Model[] {
   const { sample, frame } = frameOf(source, 2, readResponse !== undefined);
   const [, lone, ...more] = source.table.columns;
   const isSlope = !source.written && more.length === 0 && !lone.header && !sample.variables[1].levels;
