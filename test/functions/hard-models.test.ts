@@ -122,3 +122,11 @@ describe("GLMFIT with far rows", () => {
     }
   });
 });
+
+// By algebra: every row has z = 2x, so the data say nothing of a row that has not.
+test.each([1e6, 1e12, 1e15])("an outlier of %p does not make an undetermined new row look determined", (far) => {
+  const x = [1, 2, 3, 4, 5, 6, 7, 8, far].map((value) => [value, 2 * value]);
+  const newRows = [[3, 6], [3, 1]]; // prettier-ignore
+  const [inSpan, outside] = answer("LINPREDICT", column([3, 5, 4, 9, 8, 12, 11, 15, 2]), x, newRows).slice(-2);
+  expect([inSpan[0], outside[0]]).toMatchObject([expect.any(Number), NA]);
+});

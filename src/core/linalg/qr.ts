@@ -48,6 +48,8 @@ interface Recipe {
   weights: Float64Array;
   coordinates: Float64Array;
   length: number;
+  /** For a dropped column, how far a further row near 0 may miss its dependence. */
+  slack?: number;
 }
 
 /** X = QR for the independent columns of X, with R held as its inverse. */
@@ -94,6 +96,12 @@ function netWeights(qr: Qr, { weights, coordinates }: Recipe): Float64Array {
   return net;
 }
 
+/** It goes by the column's smallest value and by the data's own misses, since an outlier sets the column's unit. */
+function slackOf({ values }: ScaledColumn, { length }: Recipe): number {
+  const smallest = values.reduce((least, value) => (value === 0 ? least : Math.min(least, Math.abs(value))), 1);
+  return Math.min(DEPENDENCE_TOLERANCE, DEPENDENCE_TOLERANCE * smallest + 10 * length);
+}
+
 /**
  * Gram-Schmidt in the columns' own order, centring first if column 0 is all ones. Where a projection cancels digits,
  * what is left of the column is formed again from the original columns in extended precision and projected again.
@@ -125,7 +133,10 @@ export function decomposeQr(columns: ScaledColumn[], leadingOnes: boolean): Qr {
     qr.recipes.push(recipe);
     const weights = netWeights(qr, recipe);
     const size = parts.reduce((total, { length }, j) => total + Math.abs(weights[j]) * length, 0);
-    if (recipe.length <= roundingOf(parts, weights) + SMALLEST_SHARE * size) return;
+    if (recipe.length <= roundingOf(parts, weights) + SMALLEST_SHARE * size) {
+      recipe.slack = slackOf(column, recipe);
+      return;
+    }
     qr.kept.push(index);
     qr.q.push(divideInPlace(rest, recipe.length));
     qr.weights.push(divided(weights, recipe.length));
@@ -140,14 +151,14 @@ export function decomposeQr(columns: ScaledColumn[], leadingOnes: boolean): Qr {
 export function extendQ({ kept, recipes }: Pick<Qr, "kept" | "recipes">, columns: Extended[]): Float64Array[] {
   const q: Float64Array[] = [];
   const outside = new Set<number>();
-  recipes.forEach(({ weights, coordinates, length }, index) => {
+  recipes.forEach(({ weights, coordinates, length, slack = 0 }, index) => {
     const parts = [...kept.slice(0, q.length).map((j) => columns[j]), columns[index]];
     const rest = accurateCombination(parts, weights);
     q.forEach((axis, k) => addMultiple(rest, -coordinates[k], axis));
     if (kept[q.length] === index) return void q.push(divided(rest, length));
     rest.forEach((left, row) => {
-      const size = parts.reduce((total, { values }, j) => total + Math.abs(weights[j] * values[row]), 1);
-      if (!(Math.abs(left) / size <= DEPENDENCE_TOLERANCE)) outside.add(row);
+      const size = parts.reduce((total, { values }, j) => total + Math.abs(weights[j] * values[row]), 0);
+      if (!(Math.abs(left) / (size + slack / DEPENDENCE_TOLERANCE) <= DEPENDENCE_TOLERANCE)) outside.add(row);
     });
   });
   for (const row of outside) for (const axis of q) axis[row] = NaN;
