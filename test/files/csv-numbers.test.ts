@@ -84,3 +84,14 @@ test.each([
   const { notes, alternatives } = await read(text, options);
   expect([notes, alternatives]).toMatchObject([[expect.stringMatching(/^Read .* in B/)], [{ option: "text" }]]);
 });
+
+test.each([
+  ["late choices first", ["12,3", "10,2", 4, "11,1", 7], "B2 holds 12,3"],
+  ["three-digit codes", ["101,102", 103, "101,102,103", "102,103"], "B2 holds 101,102"],
+])("lists of %s are asked about", async (_, fields, start) => {
+  expect((await questionOn(fileWith(fields))).message).toMatch(new RegExp(`^${start}.* a list of`));
+});
+
+test("amounts of three digits a part are no lists", async () => {
+  expect((await read(fileWith(["125,000", "310,500", "120,450,900"]))).column(1)).toEqual([125e3, 310500, 120450900]);
+});

@@ -33,8 +33,20 @@ export function listLikeness(fields: string[]): { likeness: ListLikeness; exampl
   const withZero = written.find((field) => field.endsWith("0"));
   if (withZero && (hasSingle || numbers.some(([, b]) => b < 10))) return { likeness: "odd", example: withZero };
   // Lists would not all start with a late choice and end with an early one, as 12,5 and 14,2 do.
-  if (pairs.size > 1 && numbers.every(([a, b]) => a >= 10 && b < 10)) return none;
+  const hasEarly = fields.some((field) => /^\d$/.test(field));
+  if (pairs.size > 1 && !hasEarly && numbers.every(([a, b]) => a >= 10 && b < 10)) return none;
   const areHalves = pairs.size > 1 && numbers.every(([, b]) => b === 5);
   if (areHalves) return hasSingle ? { likeness: "halves", example } : none;
   return { likeness: numbers.every(([a, b]) => a < b) ? "rising" : "possible", example };
+}
+
+const LONG_CODES = /^[1-9]\d\d(?:,[1-9]\d\d)*$/;
+
+/** A field such as 101,102 in a column made of a few three-digit codes. The parts of thousands would seldom recur. */
+export function listOfLongCodes(fields: string[]): string | undefined {
+  const filled = [...new Set(fields.slice(1))].filter((field) => /^\d/.test(field));
+  if (!filled.every((field) => LONG_CODES.test(field))) return undefined;
+  const codes = filled.flatMap((field) => field.split(","));
+  const recur = 1.5 * new Set(codes).size <= codes.length && new Set(codes).size <= 2 * MOST_CHOICES;
+  return recur ? filled.find((field) => field.includes(",")) : undefined;
 }

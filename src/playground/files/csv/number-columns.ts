@@ -1,3 +1,4 @@
+import { listOfLongCodes } from "./choice-lists";
 import { AS_TEXT, cited, keepAsText, placeOf, type Column, type Verdict } from "./column";
 import { continuesHundreds, gatherEvidence, type Doubt, type MarkEvidence } from "./mark-evidence";
 import { isNumber, readNumber } from "./numbers";
@@ -89,10 +90,22 @@ function judgeDoubt(evidence: MarkEvidence, doubt: Doubt, habits: Habits): Verdi
   return { ...AS_TEXT, question: new CsvQuestion(message, answers) };
 }
 
+function askAboutCodes(column: Column, example: string): Verdict {
+  const message = `${placeOf(column, example)} holds ${example}, and its column does not show whether that is a number or a list of codes.`;
+  const numbers = (["point", "comma"] as const).flatMap((mark) => {
+    const number = readNumber(example, mark);
+    return number ? answerWith(mark, number.value) : [];
+  });
+  const answers = [keepAsText(column, "It is a list of codes"), ...numbers];
+  return { ...AS_TEXT, question: new CsvQuestion(message, answers, column.letter) };
+}
+
 function judge(evidence: MarkEvidence, habits: Habits): Verdict {
   const { column, point, comma, doubt } = evidence;
   const asLists = judgeLists(evidence, habits);
   if (asLists) return asLists;
+  const codes = doubt && !habits.chosen ? listOfLongCodes(column.fields) : undefined;
+  if (codes) return askAboutCodes(column, codes);
   if (doubt) return judgeDoubt(evidence, doubt, habits);
   const usesCommas = comma > point && (comma > 1 || !habits.hasPoints);
   const stranger = usesCommas && !habits.chosen && point === 0 && habits.hasPoints && !habits.isContinental;
