@@ -12,7 +12,7 @@ export function counted(count: number, noun: string): string {
 
 /** "a, b or c", cut short where the list is long. */
 export function listed(items: readonly string[], conjunction = "or", most = 30): string {
-  if (items.length > most + 1) return `${items.slice(0, most).join(", ")} and ${grouped(items.length - most)} more`;
+  if (items.length > most) return `${items.slice(0, most).join(", ")} and ${grouped(items.length - most)} more`;
   if (items.length < 2) return items.join("");
   return `${items.slice(0, -1).join(", ")} ${conjunction} ${items[items.length - 1]}`;
 }
