@@ -86,10 +86,11 @@ function dropText(table: Table, source: Source, drop: number[]): string {
   const { sources, start, judgement } = table;
   const own = new Set(drop.filter((row) => row <= source.upright.length));
   if (own.size === 0) return "";
-  if (sources.length > 1) return listText([...own]);
+  // Ranges stay in line only if each loses the same rows, and a label stands in just one of them.
+  if (sources.some(({ extent }) => extent.bottom !== source.extent.bottom)) return listText([...own]);
   const labels = new Map(
     judgement.summaries.flatMap(({ row, label }) =>
-      label ? [[start + row + 1, labelOf(label.column.cell(row))]] : [],
+      label && sources.length === 1 ? [[start + row + 1, labelOf(label.column.cell(row))]] : [],
     ),
   );
   const index = labels.size > 0 ? rowsByLabel(table) : undefined;
@@ -105,7 +106,7 @@ function dropText(table: Table, source: Source, drop: number[]): string {
   const different = [...new Set(names)];
   if (different.length <= MOST_LISTED && listText(different).length <= 60) return listText(different);
   const doubted = new Set(doubtedRows(table));
-  const isLong = doubted.size > MOST_LISTED && [...doubted].every((row) => own.has(row));
+  const isLong = sources.length === 1 && doubted.size > MOST_LISTED && [...doubted].every((row) => own.has(row));
   return listText(isLong ? [DOUBTED, ...[...own].filter((row) => !doubted.has(row))] : [...own]);
 }
 

@@ -1,6 +1,7 @@
 import { InputError } from "../core/input-error";
 import { finding, refuseDoubtfulMarker, refuseErrors, refuseText, refuseUnits } from "./cell-doubts";
 import { Content, contentOf, folded, labelOf } from "./content";
+import { USUAL } from "./doubt";
 import { likelyGapCode } from "./judgement/gaps";
 import { ABSENCE, STRAY_NUMBER, WITH_UNIT } from "./judgement/hints";
 import { readLevels } from "./levels";
@@ -26,7 +27,7 @@ export type Category = Variable & { levels: string[] };
 function gapCodeNote(column: Column): string | undefined {
   const code = column.table.markRow === undefined ? likelyGapCode(column) : undefined;
   if (code === undefined) return undefined;
-  return `${code} in ${shown(column.name)} is counted as a value. If it marks a gap, use TIDYDATA(data, , , ${code}).`;
+  return `${code} in ${shown(column.name)} is counted as a value. If it marks a gap, use TIDYDATA(data, , , {"${USUAL}",${code}}).`;
 }
 
 /** Reads a column as numbers or as a category, and refuses what is neither. */

@@ -27,6 +27,7 @@ describe("a first row of numbers", () => {
     ["a year over values of a few thousand", "2019, 5100, 5550, 6100, 3900, 4800, 5200, 4700"],
     ["a date over one column", "45292, 74.6, 62.4, 81.1"],
     ["a year beside labels", "land 2023, a 5, b 7"],
+    ["round doses over rows that rise too", "5 10 20, 12 15 22, 14 17 25, 11 18 21, 13 16 27, 15 14 24"],
     ["two doses", "10 20, 5 8, 6 9, 4 7, 5.5 8"],
     ["uneven doses", `1 5 20, ${VALUES}`],
     ["falling doses", "100 50 25, 5 7 9, 6 8 11, 4 9 12, 5 6 10"],

@@ -1,5 +1,5 @@
 // Expected values are counts and means worked by hand.
-import { answer, column, columnsOf, footerOf, itemsOf, notesOf, refusalOf, rowOf } from "../support/grids";
+import { answer, column, columnsOf, filled, footerOf, itemsOf, notesOf, refusalOf, rowOf } from "../support/grids";
 import { rowsOf } from "./support";
 
 const beside = (labels) => [["y", "g"], ...labels.map((label, i) => [[3, 9, 4, 1, 8][i % 5] + (i % 3), label])];
@@ -126,6 +126,19 @@ describe("a second column", () => {
     expect(footerOf(answer("MEANTEST", column([12, 12, 13, 13, 12, 13]), column([14, 15, 13, 17, 14, 16]))).n).toBe(12);
   });
 
+  test.each([
+    ["beside one low value", "y g, 62 9, 75 10, 8 9, 84 10, 71 10, 57 9, 93 9, 66 10"],
+    ["among the values", "y g, 12 1, 15 3, 4 1, 14 3, 3 1, 7 3, 13 1, 16 3, 12 3, 9 1"],
+    ["among small counts", "y g, 2 0, 5 2, 4 0, 4 2, 3 0, 7 2, 1 0, 6 2, 2 2, 9 0"],
+  ])("of shuffled codes %s is refused", (_, text) => {
+    expect(refusalOf("MEANTEST", rowsOf(text))).toContain('"y ~ g"');
+  });
+
+  test("of two codes is no partner in a paired test", () => {
+    const table = rowsOf("y dose, 2.1 0, 5.3 0, 3.8 0, 4.2 0, 6.5 5, 7.7 5, 3.1 5, 6.4 5");
+    expect(refusalOf("MEANTEST", table, null, null, null, null, "paired")).toContain("looks like group codes");
+  });
+
   test("of round values on the first's scale may be paired with it", () => {
     const table = rowsOf("pre post, 60 72, 70 75, 60 68, 80 91, 70 77, 80 85");
     expect(footerOf(answer("MEANTEST", table, null, null, null, null, "paired")).n).toBe(6);
@@ -153,7 +166,8 @@ test("markers are gaps however many there are, and skipped counts empty rows wit
 test("a code such as -99 is a value, and a report says so", () => {
   const ratings = column([4, -99, 2, 5, 3]);
   for (const id of ["COLSTATS", "MEANTEST", "BOOTCI"])
-    expect(notesOf(answer(id, ratings))).toContain("TIDYDATA(data, , , -99)");
+    expect(notesOf(answer(id, ratings))).toContain('TIDYDATA(data, , , {"usual",-99})');
+  expect(notesOf(answer("MEANTEST", [...filled(1500, 1, (i) => i % 7), [-99]]))).toContain("-99");
   expect(notesOf(answer("MEANTEST", column([4, -99, -2, 5, 3])))).toBe("");
 });
 

@@ -37,6 +37,14 @@ test.each([
   ["full marks beaten by extra credit", "name a b, Max 10 20, Al 7 13, Bo 11 14, Cy 9 15", [2]],
   ["full marks beside a student called Max", "name a b, Max 10 20, Al 7 13, Max 6 14, Cy 9 15", [2]],
   ["full marks that a mean leaves out", "x, 50, 41, 33, 47, 38, 39.75", [2, 7]],
+  ["full marks that recur", "g a b, Out+of 20 99, a 15 71, b 18 68, c 12 74, Out+of 20 99, d 17 63, e 14 75", [2, 6]],
+  ["full marks above two rows of data", "g x, a 11, b 5, c 13, Points+possible 15, d 5, e 17", [5]],
+  ["a maximum that one score beats by far", "g a b, Max 20 100, a 15 71, b 23 88, c 12 64, d 17 93, e 14 55", [2]],
+  ["a stale total beside a rate", "g a b, a 123 4.1, b 341 3.2, c 217 5.5, d 92 2.8, e 160 4.4, Total 773 4.3", [7]],
+  ["a stale mean under schools", "g x, Lee+High 71, Ash+High 88, c 64, d 93, e 55, f 80, Average 74.2", [8]],
+  ["the labelled means of groups alike", "g x, a 12, a 14, a 10, Mean 12, b 20, b 18, b 22, Mean 20", [5, 9]],
+  ["a labelled range", "g x y, a 7.1 3, b 8.8 5, c 6.4 9, d 9.3 4, e 5.5 6, f 8 7, Range 3.8 6", [8]],
+  ["an interquartile range", "g x y, a 7.1 3, b 8.8 5, c 6.4 9, d 9.3 4, e 5.5 6, f 8 7, IQR 2.025 2.5", [8]],
   ["a labelled count", "g a b, a 70 190, b 61 120, c 92 75, d 80 99, e 95 64, n 5 5", [7]],
   ["a mean and a spread that are out of date", "g x, a 70, b 61, c 92, d 80, e 95, Average 70, SD 9.1", [7, 8]],
   ["a total in more words, out of date", "g x, a 70, b 61, c 92, d 80, e 55, Total+sales 303", [7]],
@@ -70,6 +78,9 @@ test.each([
     "a cereal called Total, with one mean among its values",
     "name a b c, Kix 110 3 9, Life 150 6 2, Trix 130 1 14, Total+Flakes 130 8 5",
   ],
+  ["a possible outlier", "x note, 12.1 _, 13.4 _, 11.9 _, 19.5 possible+outlier, 12.5 _, 12.9 _"],
+  ["a student who ran out of time", "x note, 12.1 _, 13.4 _, 11.9 _, 12.8 ran+out+of+time"],
+  ["an item out of stock", "g x, in+stock 11, in+stock 5, in+stock 13, out+of+stock 12, in+stock 5, in+stock 17"],
   ["an answer N", "answer n, Y 5, M 9, N 2"],
   ["the same times for each subject", `t${", 1, 2, 3, 6".repeat(5)}`],
   ["doubling", "x, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024"],
@@ -102,6 +113,11 @@ test.each([
   ["a, 1, 2, 4, 3, 7, 9, 4.333333333333333", "b, 3.5, 4, 5, 9, 1, 2, 6, 8, 7"],
 ])("the summary in %s takes nothing from the other sample", (a, b) => {
   expect(refusalOf("MEANTEST", rowsOf(a), rowsOf(b))).toContain(`TIDYDATA(b,1,,${rowsOf(a).at(-1)})`);
+});
+
+test("a total under two ranges is counted from the end, so that rows can be inserted", () => {
+  const [y, x] = [rowsOf("y, 12.5, 15.25, 9.75, 11, 48.5"), rowsOf("x, 3.1, 4.7, 2.2, 5.9, 15.9")];
+  expect(refusalOf("LINFIT", y, x)).toContain("TIDYDATA(y,1,-1) and TIDYDATA(x,1,-1)");
 });
 
 test("a label over a total is left out with it, and not read as a gap", () => {

@@ -51,9 +51,12 @@ function weighBlock(sheet: Sheet, rows: number[], body: Body): Block | undefined
   );
   // A row that matches nothing may be a statistic that we do not know, or data that were added below a total.
   const isOfSeveral = weighed.filter((row) => row && (row.label || row.chance < DOUBTFUL)).length > 1;
-  const found = rows.flatMap(
-    (row, k) => weighed[k] ?? (isOfSeveral || isUnlikeData(sheet, row, body) ? byNeighbours(sheet, row) : []),
-  );
+  const found = rows.flatMap((row, k) => {
+    const own = weighed[k];
+    // A label settles its own row, and says nothing for a further one that matches as data often do.
+    if (own && (own.label || !first.label || own.chance < PLAUSIBLE)) return own;
+    return isOfSeveral || isUnlikeData(sheet, row, body) ? (own ?? byNeighbours(sheet, row)) : [];
+  });
   return { found, chance };
 }
 

@@ -56,13 +56,11 @@ export function settleMarkers(column: ScannedColumn): number | undefined {
 
 /** Numbers that stand for a gap in many surveys. */
 const GAP_CODES = [-99, -999, -9999];
-/** Codes are looked for in so many rows. */
-const SAMPLE_ROWS = 1000;
 
 /** A number such as -99 that is the only negative one in its column, and so may be the code for a gap. */
 export function likelyGapCode({ values }: ScannedColumn): number | undefined {
   let code: number | undefined;
-  for (let row = 0; row < Math.min(values.length, SAMPLE_ROWS); row++) {
+  for (let row = 0; row < values.length; row++) {
     if (!(values[row] < 0)) continue;
     if (!GAP_CODES.includes(values[row])) return undefined;
     code = values[row];

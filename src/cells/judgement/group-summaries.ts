@@ -75,7 +75,7 @@ function chanceOfLink(summary: SummaryRow | undefined, groupRows: number, direct
 export function afterGroups(sheet: Sheet, direction: Direction, expected: boolean): SummaryRow[] {
   const height = heightOf(sheet);
   const found: SummaryRow[] = [];
-  const links: number[] = [];
+  const links: { chance: number; isLabelled: boolean }[] = [];
   let group = new RunningGroup(sheet, direction > 0 ? 0 : height - 1);
   let ended: Body | undefined;
   let trails = 0;
@@ -96,7 +96,7 @@ export function afterGroups(sheet: Sheet, direction: Direction, expected: boolea
     const summary = weighRow(sheet, row, body);
     const chance = chanceOfLink(summary, group.rows, direction);
     if (!(chance < (expected ? 1 : PLAUSIBLE))) return void trails++;
-    if (group.rows > 1) links.push(chance);
+    if (group.rows > 1) links.push({ chance, isLabelled });
     ended = body;
     return summary;
   }
@@ -115,6 +115,7 @@ export function afterGroups(sheet: Sheet, direction: Direction, expected: boolea
   // One summary near the end of the table is a matter for `atEdges`.
   if (group.rows < BLOCK_ROWS && links.length < 2) return [];
   const rarity = (direction > 0 ? 1 : AT_TOP) * (reachesEnd ? 1 : AMONG_DATA);
-  // Groups that repeat each other, as times 1, 2, 3, 6 for each subject do, count once.
-  return [...new Set(links)].reduce((total, chance) => total * chance, rarity) < DOUBTFUL ? found : [];
+  // Groups without a label that repeat each other, as times 1, 2, 3, 6 for each subject do, count once.
+  const distinct = new Map(links.map((link) => [link.isLabelled ? link : link.chance, link.chance]));
+  return [...distinct.values()].reduce((total, chance) => total * chance, rarity) < DOUBTFUL ? found : [];
 }

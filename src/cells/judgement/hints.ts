@@ -35,14 +35,20 @@ export const UNIT = whole(`(?:in )?${UNIT_ALONE}[23]?(?:/${UNIT_ALONE}[23]?)?`);
 /** What Qualtrics, SurveyMonkey and Canvas write in the last of their header rows. */
 export const SURVEY_METADATA = /^\{"importid":.*\}$|^(?:open-ended response|manual posting)$/u;
 
-/** The label of a row that holds the marks that could be had. */
-export const FULL_MARKS = asWord(
-  either(String.raw`possible out_of (?:max\.?|maximum|total|full|perfect|available)\W+(?:points?|pts|marks?|scores?|grade)
-    (?:points|pts|marks)_available`),
+const MARKS = either("points? pts marks? scores? grade");
+
+/** The label of a row that holds the marks that could be had. "Out of stock" and "possible outlier" are none. */
+export const FULL_MARKS = whole(
+  either(String.raw`.*\b(?:${MARKS}|total|max\.?|maximum)\W+(?:possible|available)\b.*
+    .*\b(?:max\.?|maximum|total|possible|available)\W+${MARKS}\b.* (?:full|perfect)\W+${MARKS}[\W\d]*
+    (?:\p{L}+\W+|\W*)out\sof[\W\d]*(?:${MARKS}\W*)?`),
 );
 
-/** Among these, "average" is one more rating. */
-export const RATING = asWord(either("poor bad fair good excellent low high below above weak strong"));
+/** Among these, "average" is one more rating. "Lincoln High" is none. */
+export const RATING = whole(
+  String.raw`[\W\d]*(?:${either("very quite fairly somewhat extremely well far slightly")} )?` +
+    either("poor bad fair good excellent low high weak strong (?:below|above).*"),
+);
 
 const SUMMARY_WORDS = {
   total:
@@ -52,7 +58,7 @@ const SUMMARY_WORDS = {
     średnia среднее 平均 평균`),
   median: either("median[ae]? médiane"),
   spread: either(String.raw`s\.?d sem? st(?:d|andard)?\.?_?(?:dev|deviation|err|error) std stdev\p{L}* var variance
-    standardabweichung écart[-_]type`),
+    standardabweichung écart[-_]type (?:interquartile_)?range iqr`),
   max: either("max maximum highest"),
   min: either("min minimum lowest"),
   count: either("n count"),

@@ -4,6 +4,9 @@ import type { RowLabel } from "./row-labels";
 import type { Body, Sheet } from "./sheet";
 import type { Stretch } from "./stretch";
 
+/** A total is at least so many times the largest of its parts. */
+const OUTSIZE = 1.5;
+
 function fits(value: number, body: Stretch, { kind, alone, recurs, isFullMarks, isAmbiguous }: RowLabel): boolean {
   const { count, sum, min, max, mean, scatter } = body;
   const sd = Math.sqrt(scatter / count);
@@ -13,7 +16,7 @@ function fits(value: number, body: Stretch, { kind, alone, recurs, isFullMarks, 
     return isFullMarks ? value >= mean : value >= max || (value > mean && value % 5 === 0 && value >= 0.9 * max);
   if (recurs || isAmbiguous) return false;
   if (kind === "total")
-    return value > 1.5 * max ? alone || Math.abs(value / sum - 1) < 0.5 : alone && Math.abs(value - mean) <= sd / 4;
+    return value > OUTSIZE * max ? alone || Math.abs(value / sum - 1) < 0.5 : alone && Math.abs(value - mean) <= sd / 4;
   if (kind === "mean" || kind === "median") return alone && Math.abs(value - mean) <= sd;
   return kind === "spread" && value < min && value > sd / 4 && value < 4 * sd;
 }
@@ -21,6 +24,11 @@ function fits(value: number, body: Stretch, { kind, alone, recurs, isFullMarks, 
 export function fitsLabel({ numeric }: Sheet, row: number, body: Body, label: RowLabel): boolean {
   const filled = [...numeric.keys()].filter((j) => !Number.isNaN(numeric[j].values[row]));
   const fitting = filled.filter((j) => fits(numeric[j].values[row], body.stretch(j), label));
-  // Full marks may stand beside a weight or an id.
-  return label.isFullMarks ? 2 * fitting.length >= filled.length : fitting.length === filled.length;
+  if (fitting.length === filled.length) return true;
+  if (!label.alone) return false;
+  // Beside a total there may be a rate, and beside full marks or a mean a weight or an id.
+  if (label.kind === "total") return fitting.some((j) => numeric[j].values[row] > OUTSIZE * body.stretch(j).max);
+  const isHigh = (j: number): boolean => numeric[j].values[row] > body.stretch(j).mean;
+  const isPlain = label.isFullMarks || label.kind === "mean" || (label.kind === "max" && filled.every(isHigh));
+  return isPlain && 2 * fitting.length >= filled.length;
 }

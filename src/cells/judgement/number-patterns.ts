@@ -79,10 +79,11 @@ export function orderOf(values: number[]): ((values: number[]) => boolean) | und
   return areNames ? [isRising, isFalling].find((test) => test(values)) : undefined;
 }
 
-/** How often a column of decimals would start with a whole number, or with a multiple of 5. */
+/** How often a column would start with a whole number or a multiple of 5, where most of its values are neither. */
 function chanceWhole({ value, below }: Top): number {
   const wholes = share(below, Number.isInteger);
-  if (!Number.isInteger(value) || below.length < 3 || wholes > 0.5) return 1;
+  if (!Number.isInteger(value) || below.length < 3) return 1;
+  if (wholes > 0.5) return value % 5 === 0 && share(below, (x) => x % 5 === 0) < 0.5 ? 0.2 : 1;
   return Math.max(0.15, wholes) / (value % 5 === 0 ? 3 : 1);
 }
 

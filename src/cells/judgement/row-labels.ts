@@ -37,8 +37,10 @@ export function findRowLabels(columns: ScannedColumn[]): Map<number, RowLabel> {
     const hinted = new Map<unknown, RowLabel>();
     for (const [cell, count] of textCounts(column, Content.Text, mayBeHint)) {
       const text = folded(cell);
-      const isFullMarks = count === 1 && FULL_MARKS.test(text);
-      const hint = isFullMarks ? ({ kind: "max", alone: true } as const) : summaryHint(text);
+      const isFullMarks = FULL_MARKS.test(text);
+      // By itself "possible" may be a diagnosis, so it has to head the highest values, as "Max" has.
+      const isMax = isFullMarks || (count === 1 && text === "possible");
+      const hint = isMax ? ({ kind: "max", alone: true } as const) : summaryHint(text);
       // "N" and "SD" that recur are codes, and "Min Lee" is a name.
       const isTelling = hint && (hint.kind === "total" || hint.kind === "mean" || (hint.alone && cell.length > 2));
       if (hint && (isTelling || (hint.alone && count === 1))) {

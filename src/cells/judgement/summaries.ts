@@ -19,7 +19,7 @@ const ROUNDS = 3;
 /** A labelled summary of all the other rows, wherever sorting has put it. */
 function amongData(sheet: Sheet): SummaryRow[] {
   const labelled = [...sheet.labels].flatMap(([row, label]) =>
-    label.alone && !label.recurs && hasNumber(sheet, row) ? { row, label } : [],
+    label.alone && (label.isFullMarks || !label.recurs) && hasNumber(sheet, row) ? { row, label } : [],
   );
   if (labelled.length === 0 || labelled.length > BLOCK_ROWS) return [];
   const body = bodyOf(without(sheet, labelled), 0, heightOf(sheet));
@@ -54,7 +54,9 @@ function underShortColumns(sheet: Sheet): SummaryRow[] {
 /** Once some rows are summaries, so are the others with their label, and among subtotals any with a total's. */
 function labelledAlike(sheet: Sheet, found: SummaryRow[]): SummaryRow[] {
   const known = new Set(
-    found.flatMap(({ label }) => (label?.kind === "total" || found.length > 2 ? (label ?? []) : [])),
+    found.flatMap(({ label }) =>
+      label?.kind === "total" || label?.isFullMarks || found.length > 2 ? (label ?? []) : [],
+    ),
   );
   const isGrouped = found.filter(({ label }) => label?.kind === "total").length > 1;
   return [...sheet.labels]

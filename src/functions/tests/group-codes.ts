@@ -42,13 +42,13 @@ function holdsRunOfCodes({ values }: Values): boolean {
 }
 
 /** Whether the two have no part of their ranges in common. */
-export function areApart(a: Values, b: Values): boolean {
+function areApart(a: Values, b: Values): boolean {
   const [p, q] = [extremes(present(a.values)), extremes(present(b.values))];
   return p.min > q.max || p.max < q.min;
 }
 
 /** Whether `codes` holds a few values, each repeated, beside measurements. Two samples on one coarse scale are not so. */
-export function couldCode(codes: Values, measurements: Values): boolean {
+function couldCode(codes: Values, measurements: Values): boolean {
   const own = countsOf(codes, MOST_CODES + 1);
   if (own.size < 2 || own.size > MOST_CODES || [...own.values()].includes(1)) return false;
   const other = countsOf(measurements, 2 * MOST_CODES);
@@ -58,15 +58,21 @@ export function couldCode(codes: Values, measurements: Values): boolean {
   const isMuchFiner = other.size >= 2 * own.size;
   if (all.every(Number.isInteger)) {
     const allDiffer = other.size === present(measurements.values).length;
-    if (all.every((x) => Math.abs(x) <= LARGEST_RATING)) return isMuchFiner && (isApart || allDiffer);
-    // A narrow sample is a run of whole numbers within reach of the other, and unlike codes it comes in no order.
-    const isRun = ownValues.every((x, k) => k === 0 || x - ownValues[k - 1] <= 2);
-    const isNear = [...other.keys()].some((x) => x >= ownValues[0] - 2 && x <= ownValues[own.size - 1] + 2);
+    const isRun = ownValues.every((x, k) => k === 0 || x - ownValues[k - 1] === 1);
+    if (all.every((x) => Math.abs(x) <= LARGEST_RATING)) return isMuchFiner && (isApart || allDiffer || !isRun);
+    // A narrow sample is a run of whole numbers near most of the other, and unlike codes it comes in no order.
+    const near = [...other.keys()].filter((x) => x >= ownValues[0] - 2 && x <= ownValues[own.size - 1] + 2);
+    const isNear = 2 * near.length >= other.size;
     const runs = codes.values.filter((x, row) => x !== codes.values[row - 1]).length;
     if (isRun && isNear && runs > own.size) return false;
   }
   const hasSingles = [...other.values()].includes(1);
   return isMuchFiner || (other.size > own.size && (isApart || (hasSingles && !ownValues.some((x) => other.has(x)))));
+}
+
+/** The same in a paired test, where a few round values on the other's scale are likelier to be measurements. */
+export function couldCodePairs(codes: Values, measurements: Values): boolean {
+  return couldCode(codes, measurements) && (countsOf(codes, 3).size === 2 || areApart(codes, measurements));
 }
 
 /** Which of two columns could be the other's codes, or -1. */

@@ -8,7 +8,7 @@ import { counted, literal, shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
 import { evaluate } from "../model/evaluate";
 import { frameOf } from "../model/read-model";
-import { areApart, codesIn, couldCode } from "./group-codes";
+import { codesIn, couldCodePairs } from "./group-codes";
 import { readListed, readWritten } from "./group-text";
 import type { Groups } from "./groups";
 import { asOneTable } from "./one-table";
@@ -44,9 +44,7 @@ function pairsInColumns(a: Range, b: Range | undefined, listed: ReturnType<typeo
 
 /** Subtracting group codes from measurements would give a test of nothing. */
 function refuseCodesAsPartners(id: string, { groups, columns }: Pairs): void {
-  const coded = groups.filter(
-    (group, g) => codesIn(group) || (couldCode(group, groups[1 - g]) && areApart(group, groups[1 - g])),
-  );
+  const coded = groups.filter((group, g) => codesIn(group) || couldCodePairs(group, groups[1 - g]));
   if (coded.length !== 1 || !columns) return;
   const { names, formula, legend } = asOneTable(id, columns);
   throw new Advice((rewrite) => {
