@@ -145,3 +145,27 @@ test("a table on its side is turned by a button, and its gaps stay gaps", async 
   await button("Turn the table, on a new sheet").click();
   await shows("The mean of weight is estimated at 67.7");
 });
+
+test("long work shows its progress, and can be cancelled", async () => {
+  await playground.reload();
+  await page.evaluate(async () => {
+    const { workbook } = window.playground;
+    const block = { sheet: "Long", row: 0, column: 2, rows: 1, columns: 2 };
+    await workbook.addSheet("Long");
+    await workbook.write(
+      { ...block, column: 0 },
+      Array.from({ length: 5000 }, (_, row) => [row % 97]),
+    );
+    await workbook.write(block, [["resamples", 1_000_000]]);
+    await workbook.setName("BootSettings", block);
+  });
+  await select("Long", 9, 0);
+  await page.waitForFunction(() => document.querySelector(".analyse progress")?.value > 0);
+  await button("Cancel").click();
+  await button("Insert").click();
+  await shows("the calculation was stopped");
+  await button("Calculate").click();
+  await button("Cancel").waitFor();
+  await select(OPENING.sheet, 0, 0);
+  await shows("Analyse a table");
+});
