@@ -5,7 +5,7 @@ import { referenceOf } from "./places";
 import { textCounts } from "./scan";
 import { isHorizontal, type Source } from "./source";
 import type { Table } from "./table";
-import { capitalised, listed, literal } from "./wording";
+import { capitalised, keepingBlanks, listed, literal } from "./wording";
 
 /** TIDYDATA's arguments. Rows count from 1 at the top of the range. */
 export interface Choices {
@@ -46,9 +46,14 @@ export function merged(...all: Choices[]): Choices {
   };
 }
 
+/** The header that the judgement found, as TIDYDATA's argument. */
+export function headerChoice({ headerRow }: Table): number {
+  return headerRow === undefined ? 0 : headerRow + 1;
+}
+
 /** The choices with all that the judgement has settled spelt out, so that they hold for any of the table's columns. */
 export function speltOut(table: Table, choices: Choices): Choices & Required<Pick<Choices, "header" | "drop">> {
-  const judged = table.headerRow === undefined ? 0 : table.headerRow + 1;
+  const judged = headerChoice(table);
   const header = choices.header ?? judged;
   // Titles over a table without a header, or units and metadata under one.
   const last = header === judged ? table.start : header === 0 ? judged - 1 : 0;
@@ -114,7 +119,7 @@ function tidyCall(table: Table, source: Source, choices: Choices): string {
   const { header, drop, missing } = speltOut(table, choices);
   const reference = referenceOf(source);
   const isTurned = isHorizontal(source) && source.upright[0].length > 1;
-  const data = isTurned ? `TRANSPOSE(IF(ISBLANK(${reference}),"",${reference}))` : reference;
+  const data = isTurned ? `TRANSPOSE(${keepingBlanks(reference)})` : reference;
   const gaps = missing && (missing.length > 0 ? listText(missing) : '""');
   return `TIDYDATA(${[data, header, dropText(table, source, drop), gaps].join(",").replace(/,+$/, "")})`;
 }

@@ -12,7 +12,7 @@ export interface Origin {
   reference?: string;
 }
 
-/** An argument as a host delivers it: rows of cells, each yet to be checked. Messages use its origin, results never. */
+/** An argument as a host delivers it: rows of cells, each yet to be checked. Its origin serves only to name cells. */
 export type Range = unknown[][] & { origin?: Origin };
 
 /** Where the filled cells of a range lie. `bottom` and `right` are one past the last. */

@@ -85,7 +85,12 @@ function tableOf(sources: Source[], scanned: ScannedColumn[], options: JudgeOpti
   const judgement = judge(sources, scanned, options);
   const { headerRow, headerInDoubt, markRow, start, end, body, doubtfulMarkers } = judgement;
   const table: Table = {
-    ...{ sources, judgement, headerRow, headerInDoubt, markRow, start },
+    sources,
+    judgement,
+    headerRow,
+    headerInDoubt,
+    markRow,
+    start,
     rows: end - start,
     height: scanned[0].contents.length,
     horizontal: isHorizontal(sources[0]),

@@ -26,6 +26,11 @@ export function literal(cell: unknown): string {
   return typeof cell === "string" ? `"${cell.replaceAll('"', '""')}"` : shown(cell);
 }
 
+/** A range with its empty cells as empty text, since TRANSPOSE and HSTACK would turn them into 0. */
+export function keepingBlanks(range: string): string {
+  return `IF(ISBLANK(${range}),"",${range})`;
+}
+
 /** A cell's content as a message quotes it. */
 export function shown(cell: unknown): string {
   if (isCellError(cell)) return cell.error;

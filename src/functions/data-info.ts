@@ -1,7 +1,7 @@
 // DATAINFO: how a range is read, with all that another function would note or refuse.
 import type { Cell, Grid } from "../cells/cell";
 import { Content, isAbsent, labelOf } from "../cells/content";
-import { wayText, type Doubt } from "../cells/doubt";
+import { headerChoice, wayText, type Doubt } from "../cells/doubt";
 import { looksSideways } from "../cells/judgement/judge";
 import { report } from "../cells/layout";
 import { notACategory, readLevels } from "../cells/levels";
@@ -9,7 +9,7 @@ import type { Range } from "../cells/range";
 import { tally, textCounts } from "../cells/scan";
 import { inspectTable, type Column, type Table } from "../cells/table";
 import { readUsed, readVariable, type Variable } from "../cells/variable";
-import { capitalised, counted, listed, shown } from "../cells/wording";
+import { capitalised, counted, keepingBlanks, listed, shown } from "../cells/wording";
 import { InputError } from "../core/input-error";
 import { brokenArgument } from "./broken-argument";
 
@@ -88,7 +88,7 @@ function tableNotes(table: Table): (string | false | undefined)[] {
       start > headerRow + 1 &&
       "Units or a survey's metadata under the header are passed over.",
     start + rows < height && "The text below the last empty row is passed over as a footnote.",
-    looksSideways(judgement) && `${SIDEWAYS} If so, turn the table with TRANSPOSE(IF(ISBLANK(data),"",data)).`,
+    looksSideways(judgement) && `${SIDEWAYS} If so, turn the table with TRANSPOSE(${keepingBlanks("data")}).`,
   ];
 }
 
@@ -104,7 +104,7 @@ export function dataInfoReport(given: Range): Grid {
   return report({
     header: HEADER,
     rows: table.columns.map(columnRow),
-    footer: { "header row": table.headerRow === undefined ? 0 : table.headerRow + 1, rows: table.rows },
+    footer: { "header row": headerChoice(table), rows: table.rows },
     notes: tableNotes(table),
   });
 }

@@ -19,6 +19,14 @@ export interface Match {
   likeness: number;
 }
 
+/** Whether a match is any evidence: data often tie with a maximum or a count. */
+export const isTelling = ({ rarity }: Statistic): boolean => rarity < Infinity;
+
+/** Whether a label of this kind names the statistic. A row of means is often labelled "Total" too. */
+export function isNamedBy({ kind }: Statistic, label: SummaryKind | undefined): boolean {
+  return kind === label || (label === "total" && kind === "mean");
+}
+
 const varianceOf = ({ scatter, count }: Stretch): number => scatter / (count - 1);
 
 const STATISTICS: Statistic[] = [
@@ -91,8 +99,7 @@ function roundingOf(statistic: Statistic, value: number, body: Stretch, isNamed:
   }
   const miss = Math.abs(statistic.of(body) - value);
   if (miss <= noise) return 0;
-  if (statistic.rarity === Infinity || (miss > 1 + Math.sqrt(body.count) && miss > BY_HAND * Math.abs(value)))
-    return undefined;
+  if (!isTelling(statistic) || (miss > 1 + Math.sqrt(body.count) && miss > BY_HAND * Math.abs(value))) return undefined;
   const unit = 1 / scaleOf(value);
   const width = isNamed || unit <= COARSEST * Math.abs(value) ? unit : unit / 10;
   if (miss <= width / 2 + noise) return unit;
@@ -110,11 +117,12 @@ export function matchOf(value: number, body: Stretch, named?: SummaryKind, thoro
   // A common value proves nothing by matching, and ratings would match something in every row.
   for (const statistic of !named && !thorough && body.isCommon(value) ? EXTREMES : STATISTICS) {
     if (body.count < (statistic === SUM ? 1 : 2)) break;
-    const isNamed = statistic.kind === named || (named === "total" && statistic.kind === "mean");
+    const isNamed = isNamedBy(statistic, named);
     const rounding = roundingOf(statistic, value, body, isNamed);
     if (rounding === undefined) continue;
-    const isTelling = statistic.rarity < Infinity;
-    const match = isTelling ? weighMatch(statistic, value, body, rounding) : { statistic, chance: 1, likeness: 1 };
+    const match = isTelling(statistic)
+      ? weighMatch(statistic, value, body, rounding)
+      : { statistic, chance: 1, likeness: 1 };
     if (isNamed) return match;
     if (!best || match.chance * statistic.rarity < best.chance * best.statistic.rarity) best = match;
   }
@@ -127,7 +135,7 @@ const ALL_WEAK = 0.02;
 
 /** The chance that a row of data matches in these columns, though not in `misses` others. It may exceed 1. */
 export function chanceOfRow(matches: Match[], misses: number): number {
-  const telling = matches.filter(({ statistic }) => statistic.rarity < Infinity).sort((a, b) => a.chance - b.chance);
+  const telling = matches.filter(({ statistic }) => isTelling(statistic)).sort((a, b) => a.chance - b.chance);
   if (telling.length === 0) return 1;
   // Columns in proportion count once. Others move together too, so count for three quarters.
   const [least, ...others] = new Map(telling.map(({ likeness, chance }) => [likeness, chance])).values();

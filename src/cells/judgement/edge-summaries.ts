@@ -32,13 +32,13 @@ function chanceOfFurther(row: SummaryRow | undefined, earlier: (SummaryRow | und
 /** `rows` start next to the body. */
 function weighBlock(sheet: Sheet, rows: number[], body: Body): Block | undefined {
   const first = weighRow(sheet, rows[0], body);
-  if (!first) return undefined;
-  if (first.isPartial && first.chance >= PLAUSIBLE) return undefined;
+  // A column that ends while others go on is a matter for `underShortColumns`.
+  if (!first || (first.isPartial && rows.length > 1)) return undefined;
   const further = rows.slice(1).map((row) => weighRow(sheet, row, body));
   const [plainest] = first.columns;
   const goesOn = (row: number, k: number): boolean => !further[k] && (!plainest || Number.isNaN(plainest.values[row]));
-  // Rows of data follow a label that proves nothing, or a column that has ended: `underShortColumns` sees to that.
-  if (rows.slice(1).some(goesOn) || (rows.length > 1 && first.isPartial)) return undefined;
+  // Rows of data follow a label that proves nothing, or a column that has ended.
+  if (rows.slice(1).some(goesOn)) return undefined;
   if (first.label?.kind === "max" && !first.label.isFullMarks && further.includes(undefined)) return undefined;
   // A row of data may tie with a maximum or a median. It is in the block only if a close match needs it out of the body.
   const isNeeded =

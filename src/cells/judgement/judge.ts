@@ -1,6 +1,6 @@
 // The one judgement of a table, from its contents. Every function and the pane go by it.
 import { Content } from "../content";
-import { between, isFilled, isFilledRow, nextFilledRow, tally, textAt, textCounts, type ScannedColumn } from "../scan";
+import { between, hasDataFrom, isFilled, isFilledRow, tally, textAt, textCounts, type ScannedColumn } from "../scan";
 import { isTidy, type Source } from "../source";
 import { keepMarkers, settleMarkers } from "./gaps";
 import { findHeading, holdsNumbers, holdsUnits, type Heading } from "./heading";
@@ -99,11 +99,10 @@ function headingOf(columns: ScannedColumn[], options: JudgeOptions): Heading & P
   const found = findNumberHeader(columns, heading);
   if (!found) return heading;
   const { row, verdict, looksLike } = found;
-  const taken = headedBy(columns, row);
   const isNamed = (at?: number): boolean =>
     at !== undefined && columns.some((column) => isHeaderText?.(textAt(column, at)));
   const isSettled = headerRow !== undefined || isNamed(heading.headerRow);
-  if (isNamed(row) && !isSettled) return taken;
+  if (isNamed(row) && !isSettled) return headedBy(columns, row);
   const isOfText = found.columns.every(({ contents }) => contents[row] !== Content.Number);
   if (rowsAre === "cases" && !isOfText) return heading;
   if (rowsAre === "matrix" && !isOfText && (looksLike !== "years" || found.columns.length === 1)) return heading;
@@ -116,7 +115,7 @@ function headingOf(columns: ScannedColumn[], options: JudgeOptions): Heading & P
   const fromRow = columns.map((column) => between(column, row));
   if (looksLike === "names" && !isOfText && findSummaries(fromRow)[0]?.row === 0) return heading;
   const isAsked = rowsAre === "matrix" && !isOfText;
-  return { ...taken, numberHeader: isAsked ? { ...found, verdict: "perhaps" } : found };
+  return { ...headedBy(columns, row), numberHeader: isAsked ? { ...found, verdict: "perhaps" } : found };
 }
 
 /** Judges the scanned columns of ranges that stand side by side. It settles their markers in place. */
@@ -146,7 +145,7 @@ export function judge(sources: Source[], columns: ScannedColumn[], options: Judg
 
 /** Whether the variables seem to run along the rows: names down the left and none on top, and more across than down. */
 export function looksSideways({ headerRow, body }: Judgement): boolean {
-  const [first, ...others] = body.filter((column) => nextFilledRow([column], 0) < column.contents.length);
+  const [first, ...others] = body.filter((column) => hasDataFrom(column, 0));
   if (headerRow !== undefined || !first) return false;
   const rows = first.contents.filter((_, row) => isFilled(first, row)).length;
   return (

@@ -44,7 +44,7 @@ function isNameWithDigits(column: ScannedColumn, row: number, isAlone: boolean):
   return gapOf(top) > top.max - top.min && isFar(top, 2.5);
 }
 
-function weighRow(columns: ScannedColumn[], row: number, underHeader: boolean): NumberHeader | undefined {
+function weighAsHeader(columns: ScannedColumn[], row: number, underHeader: boolean): NumberHeader | undefined {
   const numeric = columns.filter((column) => holdsNumbers(column, row + 1) && !isAbsent(column.contents[row]));
   if (numeric.length === 0 || holdsStrayWord(numeric, row)) return undefined;
   const numbered = numeric.filter((column) => !Number.isNaN(numberAt(column, row)));
@@ -98,5 +98,7 @@ export function findNumberHeader(columns: ScannedColumn[], { headerRow, start }:
   const numeric = columns.filter((column) => holdsNumbers(column, first + 1));
   const isHeaded = headerRow !== undefined && first === start && numeric.every((column) => isFilled(column, headerRow));
   const later = isHeaded ? undefined : firstRowBelowTitles(columns, numeric, first);
-  return (later === undefined ? undefined : weighRow(columns, later, false)) ?? weighRow(columns, first, isHeaded);
+  return (
+    (later === undefined ? undefined : weighAsHeader(columns, later, false)) ?? weighAsHeader(columns, first, isHeaded)
+  );
 }

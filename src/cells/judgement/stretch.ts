@@ -10,10 +10,13 @@ interface Sums {
 const NO_SUMS: Sums = { count: 0, sum: 0, squares: 0, min: Infinity, max: -Infinity };
 /** Ties and digits are judged on about so many evenly spread rows. */
 const SAMPLE_ROWS = 1024;
+/** A median is tried on a small sample first, and then on ever larger ones. */
 const FIRST_SAMPLE = 64;
 const SAMPLE_GROWTH = 8;
+/** A value is common if it is one in so many of a few rows. */
 const GLANCE_ROWS = 48;
 const COMMON_ONE_IN = 14;
+/** The share of a column's values that sets its usual number of decimals. */
 const MOST_VALUES = 0.7;
 const MOST_DECIMALS = 22;
 
@@ -66,8 +69,12 @@ export class Stretch {
     this.shift = known?.shift ?? values.subarray(from, to).find((value) => !Number.isNaN(value)) ?? 0;
     const upper = added(known?.sums ?? NO_SUMS, values, from, known?.from ?? to, this.shift);
     this.sums = known ? added(upper, values, known.to, to, this.shift) : upper;
-    // An odd stride does not fall in step with data that alternate.
-    this.stride = Math.floor((to - from) / SAMPLE_ROWS) | 1;
+    this.stride = this.strideFor(SAMPLE_ROWS);
+  }
+
+  /** The stride that samples about so many rows. It is odd, so as not to fall in step with data that alternate. */
+  private strideFor(rows: number): number {
+    return Math.floor((this.to - this.from) / rows) | 1;
   }
 
   get count(): number {
@@ -98,7 +105,7 @@ export class Stretch {
 
   /** Whether a value turns up again and again in a few rows spread over the stretch. */
   isCommon(value: number): boolean {
-    const stride = Math.floor((this.to - this.from) / GLANCE_ROWS) | 1;
+    const stride = this.strideFor(GLANCE_ROWS);
     let count = 0;
     for (let row = this.from; row < this.to; row += stride) count += Number(this.values[row] === value);
     return count >= 2 && count * stride * COMMON_ONE_IN >= this.to - this.from;
@@ -121,7 +128,7 @@ export class Stretch {
     const [low, high] = [value - tolerance, value + tolerance];
     let side = 0.5;
     for (let rows = FIRST_SAMPLE, stride = Infinity; stride > 1; rows *= SAMPLE_GROWTH) {
-      stride = Math.floor((this.to - this.from) / rows) | 1;
+      stride = this.strideFor(rows);
       const { below, above } = this.sharesOutside(low, high, stride);
       side = Math.max(below, above);
       // A sample's share is within four standard errors of the true one.

@@ -2,7 +2,7 @@
 import { Content } from "../content";
 import type { ScannedColumn } from "../scan";
 import { PLAUSIBLE } from "./chances";
-import { chanceOfRow, matchOf, type Match } from "./coincidence";
+import { chanceOfRow, isNamedBy, isTelling, matchOf, type Match } from "./coincidence";
 import { fitsLabel } from "./label-fit";
 import { chanceOfGap, chanceOfLabels, type RowLabel } from "./row-labels";
 import type { Body, Sheet } from "./sheet";
@@ -77,23 +77,21 @@ export function weighRow(sheet: Sheet, row: number, body: Body): SummaryRow | un
   const label = sheet.labels.get(row);
   const matches = matchColumns(sheet, row, body);
   // A row of maximums or of counts is so in every column.
-  const isTelling = matches.found.some(({ statistic }) => statistic.rarity < Infinity);
-  if (!label && !isTelling && (matches.misses > 0 || matches.found.length === 0)) return undefined;
-  const labels = isTelling ? chanceOfLabels(sheet.columns, row, body.from, body.to) : 1;
+  const hasEvidence = matches.found.some(({ statistic }) => isTelling(statistic));
+  if (!label && !hasEvidence && (matches.misses > 0 || matches.found.length === 0)) return undefined;
+  const labels = hasEvidence ? chanceOfLabels(sheet.columns, row, body.from, body.to) : 1;
   const looksPlain = !label && labels >= PLAUSIBLE;
-  const { found, misses } = isTelling && looksPlain ? withoutStrays(matches) : matches;
+  const { found, misses } = hasEvidence && looksPlain ? withoutStrays(matches) : matches;
 
-  const named = found.filter(
-    ({ statistic: { kind } }) => kind === label?.kind || (label?.kind === "total" && kind === "mean"),
-  );
+  const named = found.filter(({ statistic }) => isNamedBy(statistic, label?.kind));
   // One column among several may match by chance: too easily for a maximum or a count, or for "Total Corn Flakes".
   const filled = found.length + misses;
   const isEnough = label?.alone || 2 * named.length >= filled;
-  const isNamed = (isEnough && named.some(({ statistic }) => statistic.rarity < Infinity)) || named.length === filled;
+  const isNamed = (isEnough && named.some(({ statistic }) => isTelling(statistic))) || named.length === filled;
   const isInFewColumns = misses >= found.length && looksPlain;
   // Under one column among others that go on, people put only a sum or a mean.
   if (isInFewColumns && !found.some(({ statistic: { name } }) => name === "sum" || name === "mean")) return undefined;
-  const setting = isTelling
+  const setting = hasEvidence
     ? Math.min(labels, isNamed ? RECURRING_LABEL : 1) * chanceOfGap(sheet.columns, row, body.from, body.to)
     : 1;
   let chance = chanceOfRow(found, misses) * setting;

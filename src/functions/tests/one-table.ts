@@ -2,7 +2,7 @@
 import type { Rewrite } from "../../cells/advice";
 import { columnLetters, referenceOf } from "../../cells/places";
 import type { Column } from "../../cells/table";
-import { listed, literal } from "../../cells/wording";
+import { keepingBlanks, listed, literal } from "../../cells/wording";
 import { speltName } from "../model/formula";
 
 export interface OneTable {
@@ -25,11 +25,10 @@ function joinedRange([a, b]: Column[]): { range: string; isSwapped: boolean } {
     const range = `${p.prefix}${columnLetters(left, 0)}${top}:${columnLetters(right, 0)}${bottom}`;
     return { range, isSwapped: left === q };
   }
-  // HSTACK turns an empty cell into 0.
   const guarded = ({ source, table }: Column): string => {
     const reference = referenceOf(source);
     const hasBlanks = source.range.some((row) => row.includes(null));
-    const cells = hasBlanks ? `IF(ISBLANK(${reference}),"",${reference})` : reference;
+    const cells = hasBlanks ? keepingBlanks(reference) : reference;
     return table.horizontal ? `TRANSPOSE(${cells})` : cells;
   };
   return { range: `HSTACK(${guarded(a)},${guarded(b)})`, isSwapped: false };

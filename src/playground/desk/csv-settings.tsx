@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { DELIMITERS, type CsvOptions } from "../files/csv/options";
+import { delimiterName, type CsvOptions } from "../files/csv/options";
 
 type Setting = "delimiter" | "decimal" | "dates" | "times" | "encoding";
 
@@ -41,7 +41,7 @@ interface Props {
 }
 
 export function CsvSettings({ options, delimiter, onChange }: Props): JSX.Element {
-  const found = Object.entries(DELIMITERS).find(([, character]) => character === delimiter)?.[0];
+  const found = delimiterName(delimiter);
 
   function choose(name: Setting, value: string): void {
     // With another delimiter, the letters would name other columns.

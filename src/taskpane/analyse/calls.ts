@@ -1,4 +1,5 @@
 import type { Grid } from "../../cells/cell";
+import { literal } from "../../cells/wording";
 import { joinAdjacent } from "../areas";
 import { located, locatedColumns } from "../located";
 import type { DataColumn } from "../selected-data";
@@ -54,7 +55,7 @@ export function formulaText(call: Call, reference: (area: Area) => string): stri
 /** Longer text is joined from pieces, cut between whole characters. */
 function quoted(text: string): string {
   const pieces = text.length > LONGEST_TEXT ? (text.match(/.{1,125}/gsu) ?? []) : [text];
-  return pieces.map((piece) => `"${piece.replaceAll('"', '""')}"`).join(" & ");
+  return pieces.map(literal).join(" & ");
 }
 
 /** An array constant cannot join pieces, and the playground splits one at a comma or a semicolon even in text. */

@@ -1,4 +1,6 @@
-import { parseClock, SECONDS_A_DAY, type Clock } from "./clock";
+import { capitalised } from "../../../cells/wording";
+import { FIRST_RELIABLE_SERIAL, SECONDS_A_DAY, SERIAL_OF_1970, serialOf } from "../serials";
+import { parseClock, type Clock } from "./clock";
 import type { DateOrder } from "./options";
 
 /** A date as written, with any time. */
@@ -24,9 +26,6 @@ const YEAR_FIRST = /^(\d{4})[-/ ]([a-z]{3,9})[-/ ](\d{1,2})(?=$|[\s,])/i;
 const BEFORE_TIME = /^(?:T|,?\s+(?:at )?)/;
 const NAMED_ZONE = /\s?(Z|UTC|GMT)$|\s([A-Z]{2,4}T|MES?Z)$/;
 const OFFSET = /\s?(GMT|UTC)?([-+−])(\d\d?)(?::?([0-5]\d))?$/;
-const SERIAL_OF_1970 = 25_569;
-/** Excel counts a 29 February 1900, so earlier days are out of step. */
-const FIRST_RELIABLE_SERIAL = 61;
 /** As in Excel, 29 is 2029 and 30 is 1930. */
 const FIRST_SHORT_YEAR_OF_1900S = 30;
 
@@ -94,7 +93,7 @@ export function daySerial(date: WrittenDate, assumed: DateOrder): number | undef
   const century = yearText.length === 4 ? 0 : Number(yearText) < FIRST_SHORT_YEAR_OF_1900S ? 2000 : 1900;
   const [year, month] = [century + Number(yearText), Number(date.parts[order.indexOf("m")]) - 1];
   const day = new Date(Date.UTC(year, month, Number(dayText)));
-  const serial = day.getTime() / (1000 * SECONDS_A_DAY) + SERIAL_OF_1970;
+  const serial = serialOf(day.getTime());
   const exists = day.getUTCFullYear() === year && day.getUTCMonth() === month;
   return exists && serial >= FIRST_RELIABLE_SERIAL ? serial : undefined;
 }
@@ -102,6 +101,5 @@ export function daySerial(date: WrittenDate, assumed: DateOrder): number | undef
 /** "4 March 2024". */
 export function dayInWords(serial: number): string {
   const day = new Date((serial - SERIAL_OF_1970) * SECONDS_A_DAY * 1000);
-  const month = MONTHS[day.getUTCMonth()];
-  return `${day.getUTCDate()} ${month[0].toUpperCase()}${month.slice(1)} ${day.getUTCFullYear()}`;
+  return `${day.getUTCDate()} ${capitalised(MONTHS[day.getUTCMonth()])} ${day.getUTCFullYear()}`;
 }

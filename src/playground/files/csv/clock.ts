@@ -1,5 +1,3 @@
-export const SECONDS_A_DAY = 86_400;
-
 /** A time of day or a duration, as written. */
 export interface Clock {
   /** With the parts of 9:30 taken as hours and minutes. */

@@ -1,6 +1,7 @@
 import { listed } from "../../../cells/wording";
+import { SECONDS_A_DAY } from "../serials";
 import { dayInWords, daySerial, parseDate, writtenYear, type WrittenDate } from "./calendar";
-import { SECONDS_A_DAY, secondsFormat } from "./clock";
+import { secondsFormat } from "./clock";
 import { AS_TEXT, cited, keepAsText, pixelsFor, placeOf, type Column, type Verdict } from "./column";
 import { findMoments, notesOnStrays, refuseMixture, type Moments } from "./moments";
 import { CsvQuestion, DATE_ORDERS, type Answer, type DateOrder } from "./options";

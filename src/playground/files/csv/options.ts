@@ -12,6 +12,10 @@ export type DecimalMark = (typeof DECIMAL_MARKS)[number];
 export type DateOrder = (typeof DATE_ORDERS)[number];
 export type TimeUnits = (typeof TIME_UNITS)[number];
 
+export function delimiterName(delimiter: string | undefined): string | undefined {
+  return Object.entries(DELIMITERS).find(([, character]) => character === delimiter)?.[0];
+}
+
 export interface CsvOptions {
   /** A label that TextDecoder knows. The default is UTF-8. */
   encoding?: string;

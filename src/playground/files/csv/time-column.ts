@@ -1,4 +1,5 @@
-import { parseClock, SECONDS_A_DAY, secondsFormat, type Clock } from "./clock";
+import { SECONDS_A_DAY } from "../serials";
+import { parseClock, secondsFormat, type Clock } from "./clock";
 import { AS_TEXT, cited, keepAsText, pixelsFor, placeOf, type Column, type Verdict } from "./column";
 import { findMoments, notesOnStrays, refuseMixture, type Moments } from "./moments";
 import { CsvQuestion, type Answer, type TimeUnits } from "./options";

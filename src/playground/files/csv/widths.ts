@@ -1,7 +1,7 @@
 import { counted } from "../../../cells/wording";
 import { InputError } from "../../../core/input-error";
 import { isNumber } from "./numbers";
-import { DELIMITERS } from "./options";
+import { delimiterName, DELIMITERS } from "./options";
 import { filledWidth, usualWidth } from "./split";
 
 /** A delimiter inside an unquoted value, or a gap between spaces, shifts all that follows into the wrong columns. */
@@ -15,7 +15,7 @@ export function findShiftedRow(
     delimiter === DELIMITERS.space && row.length < width && row.some(isNumber);
   const at = rows.findIndex((row, index) => index > (headerRow ?? -1) && (filledWidth(row) > width || isShort(row)));
   if (at < 0) return undefined;
-  const name = Object.entries(DELIMITERS).find(([, character]) => character === delimiter)?.[0] ?? delimiter;
+  const name = delimiterName(delimiter) ?? delimiter;
   const standard = headerRow === undefined ? "most rows have" : `the header in row ${headerRow + 1} has`;
   const otherRemedy = isShort(rows[at]) ? "write NA where a value is missing" : "give every column a name";
   return new InputError(

@@ -1,24 +1,21 @@
-const SECONDS_PER_DAY = 86_400;
-/** The serial number of 1 January 1970, from which Date counts. */
-const UNIX_EPOCH = 25_569;
+import { FIRST_RELIABLE_SERIAL, SECONDS_A_DAY, serialOf } from "../serials";
+
 const DAYS_BEFORE_1904 = 1462;
-/** Excel counts a 29 February 1900, so the days up to this one have a number less than their distance implies. */
-const LAST_BEFORE_LEAP_DAY = 60;
 
 const MOMENT = /^(\d{4}-\d\d-\d\d)?(?:[T ]?(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))?)?(?:Z|[+-]\d\d:?\d\d)?$/;
 const DURATION = /^P(?:(\d+)D)?(?:T(?:(\d+)H)?(?:(\d+)M)?(?:(\d+(?:\.\d+)?)S)?)?$/;
 
 function shareOfDay([hours = "0", minutes = "0", seconds = "0"]: string[]): number {
-  return (Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds)) / SECONDS_PER_DAY;
+  return (Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds)) / SECONDS_A_DAY;
 }
 
 function dayNumber(date: string, date1904: boolean): number {
   const time = Date.parse(date);
   // Date would take 30 February for a day in March.
   if (new Date(time).getUTCDate() !== Number(date.slice(-2))) return NaN;
-  const days = time / (1000 * SECONDS_PER_DAY) + UNIX_EPOCH;
+  const days = serialOf(time);
   if (date1904) return days - DAYS_BEFORE_1904;
-  return days > 0 && days <= LAST_BEFORE_LEAP_DAY ? days - 1 : days;
+  return days > 0 && days < FIRST_RELIABLE_SERIAL ? days - 1 : days;
 }
 
 /**

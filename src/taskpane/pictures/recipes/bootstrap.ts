@@ -1,13 +1,11 @@
 import type { Cell, Grid } from "../../../cells/cell";
 import { readTable } from "../../../cells/table";
-import { counted } from "../../../cells/wording";
+import { capitalised, counted } from "../../../cells/wording";
 import { those, type Picture, type Shown } from "../figure";
 import { barLayers, heightDomain, histogramOf } from "../histogram";
 import { domainOf, levelText, textAtScale } from "../numbers";
 import { asGrid, type Arguments } from "../recipe";
 import { numberIn, readResults, type Results } from "../results";
-
-const capitalised = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
 /** What a term's replicates are values of: "Coefficient of flipper", "Median of mass". */
 function quantityOf(report: Results, term: string, data: Cell | Grid): string {
