@@ -87,6 +87,7 @@ describe("a first row of numbers", () => {
     ["years above years", "2019 2020, 1987 1991, 2001 2004"],
     ["a weight beside its group", "2100 a, 3400 a, 3900 b"],
     ["an area beside a year", "2000 1995, 800 1970, 950 2011"],
+    ["two round values", "20 40, 19 27, 15 26, 21 25, 22 26"],
     ["the start of a trend", "1 2, 2 4.1, 3 5.9, 4 8.2, 5 9.7"],
     ["the start of a table of multiples", "1 2 3, 2 4 6, 3 6 9, 4 8 12, 5 10 15"],
   ])("that is %s is data", (_, text) => {

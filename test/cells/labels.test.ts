@@ -134,6 +134,11 @@ describe("a second column", () => {
     expect(refusalOf("MEANTEST", rowsOf(text))).toContain('"y ~ g"');
   });
 
+  test("that is narrow beside a wide one is a sample", () => {
+    const table = rowsOf("a b, 20 25, 20 23, 21 30, 21 20, 19 24, 21 23, 20 27, 19 30");
+    expect(footerOf(answer("MEANTEST", table)).n).toBe(16);
+  });
+
   test("of two codes is no partner in a paired test", () => {
     const table = rowsOf("y dose, 2.1 0, 5.3 0, 3.8 0, 4.2 0, 6.5 5, 7.7 5, 3.1 5, 6.4 5");
     expect(refusalOf("MEANTEST", table, null, null, null, null, "paired")).toContain("looks like group codes");

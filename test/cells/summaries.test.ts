@@ -45,6 +45,12 @@ test.each([
   ["the labelled means of groups alike", "g x, a 12, a 14, a 10, Mean 12, b 20, b 18, b 22, Mean 20", [5, 9]],
   ["a labelled range", "g x y, a 7.1 3, b 8.8 5, c 6.4 9, d 9.3 4, e 5.5 6, f 8 7, Range 3.8 6", [8]],
   ["an interquartile range", "g x y, a 7.1 3, b 8.8 5, c 6.4 9, d 9.3 4, e 5.5 6, f 8 7, IQR 2.025 2.5", [8]],
+  [
+    "extremes under a mean",
+    "g x y, a 112 31, b 157 52, c 93 44, d 118 87, Mean 120 53.5, High 157 87, Low 93 31",
+    [6, 7, 8],
+  ],
+  ["a mean under a total", "g x, a 12, b 15, c 9, d 11, e 18, f 13, Total 78, Per+day 13", [8, 9]],
   ["a labelled count", "g a b, a 70 190, b 61 120, c 92 75, d 80 99, e 95 64, n 5 5", [7]],
   ["a mean and a spread that are out of date", "g x, a 70, b 61, c 92, d 80, e 95, Average 70, SD 9.1", [7, 8]],
   ["a total in more words, out of date", "g x, a 70, b 61, c 92, d 80, e 55, Total+sales 303", [7]],
@@ -81,6 +87,17 @@ test.each([
   ["a possible outlier", "x note, 12.1 _, 13.4 _, 11.9 _, 19.5 possible+outlier, 12.5 _, 12.9 _"],
   ["a student who ran out of time", "x note, 12.1 _, 13.4 _, 11.9 _, 12.8 ran+out+of+time"],
   ["an item out of stock", "g x, in+stock 11, in+stock 5, in+stock 13, out+of+stock 12, in+stock 5, in+stock 17"],
+  [
+    "full marks as a remark",
+    "x y note, 3 15 part, 6 20 full+marks, 2 12 part, 5 20 full+marks, 4 11 part, 7 20 full+marks",
+  ],
+  ["a scale beside each score", "scale y, out+of+20 7, out+of+20 15, out+of+20 9, out+of+20 17"],
+  ["a last student called Max, top in one test", "g a b, Al 15 41, Bo 18 38, Cy 12 44, Di 17 33, Ed 14 45, Max 19 42"],
+  ["a habitat called Range", "g x, Forest 31, Wetland 48, Urban 22, Farm 39, Coast 55, Range 17"],
+  [
+    "an average risk",
+    "g x y, Low+risk 12 3.1, High+risk 25 5.2, Low+risk 14 2.2, High+risk 22 6.1, Low+risk 11 4, Average 18 4.9",
+  ],
   ["an answer N", "answer n, Y 5, M 9, N 2"],
   ["the same times for each subject", `t${", 1, 2, 3, 6".repeat(5)}`],
   ["doubling", "x, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024"],
@@ -99,14 +116,25 @@ test("a sum under a short column goes by its value, so that its row keeps the ot
   expect(answer("COLSTATS", answer("TIDYDATA", table, 1, null, 37.5))[1]).toEqual(["n", 3, 5]);
 });
 
-test.each(["Total Points", "Out of 100", "Points Possible (100)", "Pts Possible", "Max (pts)", "Perfect score"])(
-  "%p labels full marks",
-  (label) => {
-    expect(
-      doubtedRows([["name", "a", "b"], [label, 100, 50], ...rowsOf("w 71 33, x 65 41, y 88 27, z 59 38")]),
-    ).toEqual([2]);
-  },
-);
+test.each([
+  "Total Points",
+  "Out of 100",
+  "Points Possible (100)",
+  "Pts Possible",
+  "Max (pts)",
+  "Perfect score",
+  "Highest possible",
+  "Possible:",
+  "# Possible",
+  "Points_Possible",
+  "Out of (max)",
+  "Each quiz out of",
+  "Full Marks (FM)",
+])("%p labels full marks", (label) => {
+  expect(doubtedRows([["name", "a", "b"], [label, 100, 50], ...rowsOf("w 71 33, x 65 41, y 88 27, z 59 38")])).toEqual([
+    2,
+  ]);
+});
 
 test.each([
   ["a, 52, 47, 61, 39, 55, 254", "b, 58, 49, 66, 51, 60, 57"],

@@ -95,3 +95,8 @@ test.each([
 test("amounts of three digits a part are no lists", async () => {
   expect((await read(fileWith(["125,000", "310,500", "120,450,900"]))).column(1)).toEqual([125e3, 310500, 120450900]);
 });
+
+test("decimals whose parts recur are no lists", async () => {
+  const text = "r;w\n0,5;101,125\n1,25;101,250\n2,5;102,125\n0,75;102,250\n";
+  expect((await read(text)).column(1)).toEqual([101.125, 101.25, 102.125, 102.25]);
+});

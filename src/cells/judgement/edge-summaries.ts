@@ -53,9 +53,10 @@ function weighBlock(sheet: Sheet, rows: number[], body: Body): Block | undefined
   const isOfSeveral = weighed.filter((row) => row && (row.label || row.chance < DOUBTFUL)).length > 1;
   const found = rows.flatMap((row, k) => {
     const own = weighed[k];
-    // A label settles its own row, and says nothing for a further one that matches as data often do.
-    if (own && (own.label || !first.label || own.chance < PLAUSIBLE)) return own;
-    return isOfSeveral || isUnlikeData(sheet, row, body) ? (own ?? byNeighbours(sheet, row)) : [];
+    const isWeak = !own?.label && !(own && own.chance < PLAUSIBLE);
+    // Summaries come in blocks, but full marks stand beside data, which often tie with a maximum or a median.
+    const isInBlock = !(first.label?.isFullMarks && isWeak) && (own !== undefined || isOfSeveral);
+    return isInBlock || isUnlikeData(sheet, row, body) ? (own ?? byNeighbours(sheet, row)) : [];
   });
   return { found, chance };
 }

@@ -40,15 +40,18 @@ const MARKS = either("points? pts marks? scores? grade");
 /** The label of a row that holds the marks that could be had. "Out of stock" and "possible outlier" are none. */
 export const FULL_MARKS = whole(
   either(String.raw`.*\b(?:${MARKS}|total|max\.?|maximum)\W+(?:possible|available)\b.*
-    .*\b(?:max\.?|maximum|total|possible|available)\W+${MARKS}\b.* (?:full|perfect)\W+${MARKS}[\W\d]*
+    .*\b(?:max\.?|maximum|total|possible|available)\W+${MARKS}\b.* (?:full|perfect)\W+${MARKS}(?:[\W\d]*|\s\(.*\))
     (?:\p{L}+\W+|\W*)out\sof[\W\d]*(?:${MARKS}\W*)?`),
 );
 
-/** Among these, "average" is one more rating. "Lincoln High" is none. */
-export const RATING = whole(
-  String.raw`[\W\d]*(?:${either("very quite fairly somewhat extremely well far slightly")} )?` +
-    either("poor bad fair good excellent low high weak strong (?:below|above).*"),
-);
+/** A label that ends as those do, such as "Highest possible". It may as well be a remark or a diagnosis. */
+export const MAY_BE_FULL_MARKS = /(?<!\p{L})(?:possible|out of)\P{L}*(?:\(.*\))?$/u;
+
+/** Of all those, the ones that are no remark on a student, and so count even where they recur. */
+export const SURELY_FULL_MARKS = /possible|available|out of$/;
+
+/** Among these, "average" is one more rating. */
+export const RATING = asWord(either("poor bad fair good excellent low high below above weak strong"));
 
 const SUMMARY_WORDS = {
   total:

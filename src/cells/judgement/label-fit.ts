@@ -29,6 +29,7 @@ export function fitsLabel({ numeric }: Sheet, row: number, body: Body, label: Ro
   // Beside a total there may be a rate, and beside full marks or a mean a weight or an id.
   if (label.kind === "total") return fitting.some((j) => numeric[j].values[row] > OUTSIZE * body.stretch(j).max);
   const isHigh = (j: number): boolean => numeric[j].values[row] > body.stretch(j).mean;
-  const isPlain = label.isFullMarks || label.kind === "mean" || (label.kind === "max" && filled.every(isHigh));
+  const isPlain =
+    label.isFullMarks || label.kind === "mean" || (label.kind === "max" && row < body.from && filled.every(isHigh));
   return isPlain && 2 * fitting.length >= filled.length;
 }

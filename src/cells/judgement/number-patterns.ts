@@ -79,12 +79,18 @@ export function orderOf(values: number[]): ((values: number[]) => boolean) | und
   return areNames ? [isRising, isFalling].find((test) => test(values)) : undefined;
 }
 
-/** How often a column would start with a whole number or a multiple of 5, where most of its values are neither. */
+/** How often a column of decimals would start with a whole number, or with a multiple of 5. */
 function chanceWhole({ value, below }: Top): number {
   const wholes = share(below, Number.isInteger);
-  if (!Number.isInteger(value) || below.length < 3) return 1;
-  if (wholes > 0.5) return value % 5 === 0 && share(below, (x) => x % 5 === 0) < 0.5 ? 0.2 : 1;
+  if (!Number.isInteger(value) || below.length < 3 || wholes > 0.5) return 1;
   return Math.max(0.15, wholes) / (value % 5 === 0 ? 3 : 1);
+}
+
+/** How often three or more columns would all start with a multiple of 5 that lies outside their other values. */
+function chanceOfFives(tops: Top[]): number {
+  const standsOut = (top: Top): boolean =>
+    top.value % 5 === 0 && gapOf(top) > 0 && share(top.below, (x) => x % 5 === 0) < 0.5;
+  return tops.length > 2 && tops.every(standsOut) ? tops.reduce((chance) => chance / 5, 1) : 1;
 }
 
 /** The share of the rows below that have the pattern too, as sizes or running totals may. */
@@ -110,7 +116,12 @@ export function chanceOfSeries(tops: Top[], row: number, underHeader: boolean): 
   const areAlike =
     values.every(Number.isInteger) && (tops.length > 2 || (values[0] > 0 && values[1] <= 10 * values[0]));
   const mayBeWhole = !underHeader && areAlike && outside.some((top) => chanceOutside(top) < PLAUSIBLE);
-  const whole = mayBeWhole ? tops.reduce((chance, top) => chance * chanceWhole(top), 1) : 1;
+  const whole = mayBeWhole
+    ? Math.min(
+        chanceOfFives(tops),
+        tops.reduce((chance, top) => chance * chanceWhole(top), 1),
+      )
+    : 1;
   if (!isOutside && whole === 1) return 1;
   if (even && pattern === accident && tops.every((top) => top.below.length > 2 && gapOf(top) > 0 && isFar(top, 5)))
     return 0;

@@ -1,7 +1,15 @@
 // What the cells beside a row's numbers say of it.
 import { Content, folded } from "../content";
 import { isFilled, isFilledRow, textAt, textCounts, type ScannedColumn } from "../scan";
-import { FULL_MARKS, MAY_BE_HINT, RATING, summaryHint, type SummaryHint } from "./hints";
+import {
+  FULL_MARKS,
+  MAY_BE_FULL_MARKS,
+  MAY_BE_HINT,
+  RATING,
+  summaryHint,
+  SURELY_FULL_MARKS,
+  type SummaryHint,
+} from "./hints";
 
 /** A label that names a summary, or the marks that could be had. */
 export interface RowLabel extends SummaryHint {
@@ -26,8 +34,11 @@ const NO_NUMBER = 0.2;
 
 const mayBeHint = (text: string): boolean => text.length <= LONGEST_LABEL && MAY_BE_HINT.test(text);
 
+/** One such word inside longer labels, as in "Lincoln High", is no scale. */
 function holdsRatings(column: ScannedColumn): boolean {
-  return column.oddRows.slice(0, SAMPLE_ROWS).some((row) => RATING.test(textAt(column, row)));
+  const found = column.oddRows.slice(0, SAMPLE_ROWS).map((row) => RATING.exec(textAt(column, row)));
+  const words = new Set(found.flatMap((match) => match?.[0] ?? []));
+  return words.size > 1 || found.some((match) => match !== null && match[0] === match.input);
 }
 
 /** The rows that have such a label, in any column. */
@@ -37,9 +48,9 @@ export function findRowLabels(columns: ScannedColumn[]): Map<number, RowLabel> {
     const hinted = new Map<unknown, RowLabel>();
     for (const [cell, count] of textCounts(column, Content.Text, mayBeHint)) {
       const text = folded(cell);
-      const isFullMarks = FULL_MARKS.test(text);
-      // By itself "possible" may be a diagnosis, so it has to head the highest values, as "Max" has.
-      const isMax = isFullMarks || (count === 1 && text === "possible");
+      const isFullMarks = FULL_MARKS.test(text) && (count === 1 || SURELY_FULL_MARKS.test(text));
+      // A label that only may be one has to head the highest values, as "Max" has.
+      const isMax = isFullMarks || (count === 1 && MAY_BE_FULL_MARKS.test(text));
       const hint = isMax ? ({ kind: "max", alone: true } as const) : summaryHint(text);
       // "N" and "SD" that recur are codes, and "Min Lee" is a name.
       const isTelling = hint && (hint.kind === "total" || hint.kind === "mean" || (hint.alone && cell.length > 2));
@@ -49,7 +60,8 @@ export function findRowLabels(columns: ScannedColumn[]): Map<number, RowLabel> {
           column,
           recurs: count > 1,
           isFullMarks,
-          isAmbiguous: text === "media" || (hint.kind === "mean" && hint.alone && holdsRatings(column)),
+          isAmbiguous:
+            text === "media" || text === "range" || (hint.kind === "mean" && hint.alone && holdsRatings(column)),
         });
       }
     }

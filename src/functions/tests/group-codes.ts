@@ -60,9 +60,9 @@ function couldCode(codes: Values, measurements: Values): boolean {
     const allDiffer = other.size === present(measurements.values).length;
     const isRun = ownValues.every((x, k) => k === 0 || x - ownValues[k - 1] === 1);
     if (all.every((x) => Math.abs(x) <= LARGEST_RATING)) return isMuchFiner && (isApart || allDiffer || !isRun);
-    // A narrow sample is a run of whole numbers near most of the other, and unlike codes it comes in no order.
+    // A narrow sample is a run of whole numbers near a fair part of the other, and unlike codes it comes in no order.
     const near = [...other.keys()].filter((x) => x >= ownValues[0] - 2 && x <= ownValues[own.size - 1] + 2);
-    const isNear = 2 * near.length >= other.size;
+    const isNear = 4 * near.length >= other.size;
     const runs = codes.values.filter((x, row) => x !== codes.values[row - 1]).length;
     if (isRun && isNear && runs > own.size) return false;
   }

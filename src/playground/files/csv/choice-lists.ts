@@ -48,5 +48,8 @@ export function listOfLongCodes(fields: string[]): string | undefined {
   if (!filled.every((field) => LONG_CODES.test(field))) return undefined;
   const codes = filled.flatMap((field) => field.split(","));
   const recur = 1.5 * new Set(codes).size <= codes.length && new Set(codes).size <= 2 * MOST_CHOICES;
-  return recur ? filled.find((field) => field.includes(",")) : undefined;
+  // The thousands of one amount are seldom the units of another.
+  const firsts = new Set(filled.map((field) => field.slice(0, 3)));
+  const mingle = filled.some((field) => field.length > 3 && firsts.has(field.slice(-3)));
+  return recur && mingle ? filled.find((field) => field.includes(",")) : undefined;
 }
