@@ -20,7 +20,7 @@ test.each([
   [TOTALLED, '=LINFIT(C5:E11, "y ~ x")', "C11", [5, 6]],
   [TOTALLED, "=MEANTEST(C5:C11, D5:D8)", "C11", [8, 9]],
   ["y 12.5 15.25 9.75 14 11.5 63", "=MEANTEST(C5:I5)", "I5", [5, 6]],
-  ["Title, _, 2021, 74.6, 62.4, 81.1, 54.8, 272.9", "=MEANTEST(C5:C12)", "C7", [4]],
+  ["Title, _, 2021, 74.6, 62.4, 81.1, 54.8, 272.9", "=MEANTEST(C5:C12)", "C7", [4, 5]],
   ["y, 4, excused, NA, 5, absent, 9", "=MEANTEST(C5:C11)", "C7", [3]],
   ["y dose, 5 10, 6 10, 7 10, 15 20, 16 20, 17 20", "=MEANTEST(C5:C11, D5:D11, , , 0.9)", "C5:D11", [6, 12]],
   ["10 5, 10 6, 10 7, 20 15, 20 16, 20 17", "=PERMTEST(D5:D10, C5:C10)", "C5:D10", [6, 12]],
@@ -32,7 +32,7 @@ test.each([
     "C12",
     [5, 6],
   ],
-  ["y, 12.5, absent, 9.75, 14, 11, 47.25", "=MEANTEST(C5:C11)", "C11", [4]],
+  ["y, 12.5, absent, 9.75, 14, 11, 47.25", "=MEANTEST(C5:C11)", "C11", [4, 5]],
   ["r y, EU 1.5, NA 2.25, EU NA, NA 5, EU 9, NA 4, EU absent", '=LINFIT(C5:D12, "y ~ r")', "D12", [5]],
   ["y, 4, 6-7, 5, about+6, 9", "=MEANTEST(C5:C10)", "C7", [3]],
   ["g y, a 1, b 5, g y, a 2, b 9", '=LINFIT(C5:D10, "y ~ g")', "C8", [4]],
@@ -45,10 +45,10 @@ test.each([
 });
 
 test.each([
-  ["=MEANTEST(C5:C13)", "VSTACK(ROW(C9), ROW(C13))-ROW(C5)+1"],
-  ["=MEANTEST(C:C)", "VSTACK(ROW(C9), ROW(C13))"],
-  ["=MEANTEST(C5:C40)", "VSTACK(ROW(C9), ROW(C13))-ROW(C5)+1"],
-  ["=LINFIT(C5:C13, D5:D13)", "VSTACK(ROW(D9), ROW(D13))-ROW(D5)+1"],
+  ["=MEANTEST(C5:C13)", '(C5:C13,1,"2 doubted")'],
+  ["=MEANTEST(C:C)", '(C:C,5,"2 doubted")'],
+  ["=MEANTEST(C5:C40)", '(C5:C40,1,"2 doubted")'],
+  ["=LINFIT(C5:C13, D5:D13)", '(D5:D13,1,"2 doubted",,C5:C13,D5:D13)'],
 ])("what %s offers drops the same rows after one is inserted", async (formula, positions) => {
   const sheet = await sheetAt("C5", "y x, 121 1, 153 2, 97 4, 371 7, 92 3, 144 5, 208 9, 444 17");
   const { message } = await following(sheet, formula);
@@ -56,6 +56,7 @@ test.each([
   await sheet.enter("M1", formulasIn(message)[0]);
   sheet.book.getSheets()[0].insertRowAfter(6);
   await sheet.load("C8", [[85, 6]]);
+  await sheet.load("C10", [[456, 13]]);
   const clean = formula.replace(/\(.*/, formula.includes(",") ? "(A21:A28, B21:B28)" : "(A21:A28)");
   await sheet.load("A21", rowsOf("y x, 121 1, 153 2, 85 6, 97 4, 92 3, 144 5, 208 9"));
   expect(await sheet.result("M1")).toEqual(await sheet.enter("M30", clean));
@@ -75,7 +76,7 @@ test.each([['=LINFIT(A1:B300, "y ~ x")'], ["=LINFIT(A1:A300, B1:B300)"]])(
   "%s with 99 more headers fits",
   async (formula) => {
     const sheet = await sheetAt("A1", Array.from({ length: 100 }, (_, k) => `y x, ${k} 1, 7 ${k}`).join(", "));
-    expect(await messageOf(sheet, formula)).toMatch(/^(?=.*"doubted").{0,255}$/);
+    expect(await messageOf(sheet, formula)).toMatch(/^(?=.*doubted").{0,255}$/);
   },
 );
 
@@ -88,18 +89,48 @@ test.each([
   await sheet.workbook.addSheet("Survey data 2024");
   await sheet.load("'Survey data 2024'!A1", rowsOf(text));
   const { message } = await following(sheet, `=LINFIT(${`$${ranges}`.replaceAll("$", "'Survey data 2024'!")})`);
-  expect(message).toMatch(/^Leave out rows? 5.*TIDYDATA.*ROW\(/);
+  expect(message).toMatch(/^Leave out rows? 5.*TIDYDATA.*doubted/);
+});
+
+describe.each([
+  ["y, 121, 153, 97, 140, 511", "=MEANTEST(A1:A6)", "y, 511, 153, 140, 121, 97"],
+  ["y x, 121 1, 153 2, 97 4, 140 9, 511 16", "=LINFIT(A1:A6, B1:B6)", "y x, 511 16, 153 2, 140 9, 121 1, 97 4"],
+  ["y x, 121 1, 153 2, 97 4, 140 9, 511 _", "=LINFIT(A1:A6, B1:B6)", "y x, 511 _, 153 2, 140 9, 121 1, 97 4"],
+  [
+    "a b, 12.53 3.1, 15.25 4.7, 9.71 2.2, 37.49 5.9, _ 4.4",
+    "=MEANTEST(A1:B6)",
+    "a b, 37.49 3.1, 15.25 4.7, 12.53 2.2, 9.71 5.9, _ 4.4",
+  ],
+])("on %s, what %s offers", (text, formula, sorted) => {
+  test("gives the same answer after a sort", async () => {
+    const sheet = await sheetAt("A1", text);
+    const { message, results } = await following(sheet, formula);
+    await sheet.load("A1", rowsOf(sorted));
+    const after = await sheet.enter("M1", formulasIn(message)[0]);
+    const rounded = (grid) =>
+      grid.filter(([label]) => label !== "skipped").map((row) => row.map((cell) => cell?.toPrecision?.(10) ?? cell));
+    expect(rounded(after)).toEqual(rounded(results[0]));
+  });
 });
 
 test.each([
-  ["y, 121, 153, 97, 140, 511", "=MEANTEST(A1:A6)", "A6", /ROW\(A6\)-ROW\(A1\)\+1/],
-  ["a b, 12.5 3.1, 15.25 4.7, 9.75 2.2, 37.5 5.9, _ 4.4", "=MEANTEST(A1:B6)", "A5", /VSTACK\("usual", A5\)/],
-])("the total in %s is named by its address, so its value may change", async (text, formula, total, spelling) => {
+  ["y, 121.3, 153.2, 97.5, 140.6, 128.15", "y, 97.5, 121.3, 128.15, 140.6, 153.2", /no row is in doubt/],
+  [
+    "y, 121, 153, 97, 371, 92, 144, 208, 444",
+    "y, 444, 371, 208, 153, 144, 121, 97, 92",
+    /undo any sort.*no row is in doubt/,
+  ],
+  ["y, 121, 153, 97, 140, 511", "y, 121, 153, 97, 140, 511, 127.75", /change drop to "2 doubted"/],
+])("what is offered for %s is refused once it reads %s", async (text, edited, refused) => {
   const sheet = await sheetAt("A1", text);
-  const { message, results } = await following(sheet, formula);
-  expect(message).toMatch(spelling);
-  await sheet.load(total, [[77]]);
-  expect(await sheet.enter("M1", formulasIn(message)[0])).toEqual(results[0]);
+  const { message } = await following(sheet, "=MEANTEST(A1:A20)");
+  await sheet.load("A1", rowsOf(edited));
+  expect(refusalMessage(await sheet.enter("M1", formulasIn(message)[0]))).toMatch(refused);
+});
+
+test("the whole table must hold the same rows as its part", async () => {
+  const sheet = await sheetAt("A1", "y x, 121 1, 153 2, 97 4, 140 9, 511 16");
+  expect(await messageOf(sheet, '=TIDYDATA(A1:A6,1,"doubted",,A2:B7)')).toMatch(/^Select the same rows in A1:A6/);
 });
 
 test('"doubted" is refused once it finds nothing', async () => {

@@ -1,13 +1,23 @@
-// Spells the rows that a TIDYDATA formula drops, so that it drops the same ones after the sheet is edited.
+// Spells the rows that a TIDYDATA formula drops, so that it drops the same ones after the sheet is edited or sorted.
 import { folded, labelOf } from "../content";
-import { placeOf } from "../places";
-import { isHorizontal, type Source } from "../reading/source";
+import type { Source } from "../reading/source";
 import type { Table } from "../reading/table";
-import { listText, literal, stackText } from "../wording";
 
-/** TIDYDATA's word for all the rows in doubt, which stands for a list too long for a message. */
+/** TIDYDATA's word for whatever is in doubt. */
 export const DOUBTED = "doubted";
-const WHOLE_LINES = /(?:^|!)(?:[A-Z]+:[A-Z]+|\d+:\d+)$/;
+const COUNTED_DOUBTS = new RegExp(`^(?:(\\d+) )?${DOUBTED}$`);
+
+/**
+ * The word for what is in doubt, with its count. An address would not follow a sort, so TIDYDATA finds the rows afresh,
+ * and the count lets it refuse if it finds more or fewer.
+ */
+export const doubtedText = (count: number): string => `${count} ${DOUBTED}`;
+
+/** Reads "doubted" or "2 doubted". Undefined for any other entry. */
+export function readDoubted(entry: unknown): { count?: number } | undefined {
+  const match = typeof entry === "string" && COUNTED_DOUBTS.exec(folded(labelOf(entry)));
+  return match ? { count: match[1] === undefined ? undefined : Number(match[1]) } : undefined;
+}
 
 /** The rows, from 1, that hold each folded text in any column. */
 export function rowsByLabel({ columns, start }: Table): Map<string, { row: number; text: string }[]> {
@@ -28,13 +38,11 @@ export function doubtedRows({ doubts }: Table): number[] {
   return doubts.flatMap(({ advised }) => advised?.choices.drop ?? []);
 }
 
-/**
- * The positions of cells in a range that starts at `first`, or at the sheet's edge, as in ROW(C5)-ROW(C2)+1.
- * Unlike plain numbers, they follow an inserted row, and a deleted one gives #REF!.
- */
-export function positionsText(cells: string[], first: string | undefined, isAcross: boolean): string {
-  const lineOf = (cell: string): string => `${isAcross ? "COLUMN" : "ROW"}(${cell})`;
-  return stackText(cells.map(lineOf)) + (first ? `-${lineOf(first)}+1` : "");
+/** The summaries that stand beside other columns' data, each with its row from 1. */
+export function doubtedCells({ judgement, start }: Table): { row: number; value: number }[] {
+  return judgement.summaries
+    .filter(({ isPartial }) => isPartial)
+    .flatMap(({ row, columns }) => columns.map(({ values }) => ({ row: start + row + 1, value: values[row] })));
 }
 
 /**
@@ -54,36 +62,27 @@ function labelsOf(table: Table, drop: Set<number>): Map<number, string> {
   return new Map(labels.filter(([, label]) => exact.has(label)));
 }
 
-/** Negative numbers for dropped rows at the end, -1 being the last. Without an address, these survive edits best. */
-function fromEnd({ sources }: Table, { extent, range }: Source, drop: Set<number>): Map<number, number> {
+/** Negative numbers for dropped rows at the end of a calculated array, -1 being the last. */
+function fromEnd({ sources }: Table, { extent }: Source, drop: Set<number>): Map<number, number> {
   const counts = new Map<number, number>();
-  if (range.origin?.reference || sources.some((other) => other.extent.bottom !== extent.bottom)) return counts;
+  if (sources.some((other) => other.extent.bottom !== extent.bottom)) return counts;
   for (let row = extent.bottom; drop.has(row); row--) counts.set(row, row - extent.bottom - 1);
   return counts;
 }
 
-function byAddress(source: Source, rows: number[]): string {
-  const isAcross = isHorizontal(source);
-  const cellOf = (row: number): string => (isAcross ? placeOf(source, 0, row - 1) : placeOf(source, row - 1, 0));
-  const isWhole = WHOLE_LINES.test(source.range.origin?.reference ?? "");
-  return positionsText(rows.map(cellOf), isWhole ? undefined : cellOf(1), isAcross);
-}
-
 /**
- * TIDYDATA's `drop` argument for one of a table's ranges. Rows go by label or address where they can, and by number
- * where the range has no address. A `brief` spelling also numbers the rows of a heading, and writes "doubted" for the
- * rows in doubt.
+ * The entries of TIDYDATA's `drop` for one of a table's ranges. Rows in doubt go by their labels if all have one, and
+ * otherwise as "doubted". The rows of a heading go by number, and so do a calculated array's unless `brief` is set.
  */
-export function dropText(table: Table, source: Source, rows: number[], brief: boolean): string {
-  const drop = new Set(rows.filter((row) => row <= source.upright.length));
-  if (drop.size === 0) return "";
+export function dropEntries(table: Table, source: Source, rows: number[], brief: boolean): (string | number)[] {
+  const drop = new Set(rows);
   const names = new Map<number, string | number>([...fromEnd(table, source, drop), ...labelsOf(table, drop)]);
-  const doubted = brief && table.sources.length === 1 ? doubtedRows(table) : [];
-  if (doubted.every((row) => drop.has(row))) for (const row of doubted) names.set(row, DOUBTED);
-  for (const row of drop) {
-    if (!names.has(row) && (!source.range.origin?.reference || (brief && row <= table.start))) names.set(row, row);
+  const doubted = doubtedRows(table);
+  const isPlaced = table.sources.every(({ range }) => range.origin?.reference);
+  const lacksLabel = doubted.some((row) => typeof names.get(row) !== "string");
+  if (doubted.every((row) => drop.has(row)) && (brief || (isPlaced && lacksLabel))) {
+    for (const row of doubted) names.set(row, doubtedText(doubted.length));
   }
-  const named = [...new Set([...drop].flatMap((row) => names.get(row) ?? []))];
-  const unnamed = [...drop].filter((row) => !names.has(row));
-  return unnamed.length === 0 ? listText(named) : stackText([...named.map(literal), byAddress(source, unnamed)]);
+  const isNeeded = (row: number): boolean => row <= source.upright.length || readDoubted(names.get(row)) !== undefined;
+  return [...new Set(rows.filter(isNeeded).map((row) => names.get(row) ?? row))];
 }

@@ -2,12 +2,11 @@
 import { Advice, type Rewrite } from "../advice";
 import { labelOf } from "../content";
 import type { Choices, Doubt, Way } from "./doubt";
-import { DOUBTED, doubtedRows, dropText } from "./dropped-rows";
+import { DOUBTED, doubtedCells, doubtedRows, doubtedText, dropEntries, readDoubted } from "./dropped-rows";
 import { referenceOf } from "../places";
-import type { ScannedColumn } from "../reading/scan";
 import { isHorizontal, type Source } from "../reading/source";
-import type { Column, Table } from "../reading/table";
-import { capitalised, keepingBlanks, listed, listText, literal, stackText } from "../wording";
+import type { Table } from "../reading/table";
+import { capitalised, keepingBlanks, listed, listText } from "../wording";
 
 /** TIDYDATA's word for the markers that are gaps by default, so that a list of `missing` can add to them. */
 export const USUAL = "usual";
@@ -41,28 +40,13 @@ export function speltOut(table: Table, choices: Choices): Choices & Required<Pic
 }
 
 /**
- * The cell of a summary under a short column, found by its value. A formula refers to that cell rather than repeat the
- * value, which changes with the data.
+ * The entries of TIDYDATA's `missing`. The summaries under short columns go as "doubted", since their values change with
+ * the data.
  */
-export function summaryCellOf(
-  { judgement, columns }: Table,
-  value: unknown,
-): { column: Column; row: number } | undefined {
-  const holds =
-    (row: number) =>
-    (column: ScannedColumn): boolean =>
-      column.values[row] === value;
-  const summary = judgement.summaries.find(({ isPartial, row, columns: own }) => isPartial && own.some(holds(row)));
-  const column = summary && columns.find(holds(summary.row));
-  return column && { column, row: summary.row };
-}
-
-function missingText(table: Table, missing: (string | number)[]): string {
-  const items = missing.map((marker) => {
-    const cell = summaryCellOf(table, marker);
-    return cell?.column.source.range.origin?.reference ? cell.column.place(cell.row) : undefined;
-  });
-  return items.some(Boolean) ? stackText(items.map((item, k) => item ?? literal(missing[k]))) : listText(missing);
+export function missingEntries(table: Table, missing: (string | number)[]): (string | number)[] {
+  const cells = doubtedCells(table);
+  const values = new Set<unknown>(cells.map(({ value }) => value));
+  return [...new Set(missing.map((marker) => (values.has(marker) ? doubtedText(cells.length) : marker)))];
 }
 
 function tidyCall(table: Table, source: Source, choices: Choices, brief = false): string {
@@ -70,8 +54,13 @@ function tidyCall(table: Table, source: Source, choices: Choices, brief = false)
   const reference = referenceOf(source);
   const isTurned = isHorizontal(source) && source.upright[0].length > 1;
   const data = isTurned ? `TRANSPOSE(${keepingBlanks(reference)})` : reference;
-  const gaps = missing && missingText(table, missing);
-  return `TIDYDATA(${[data, header, dropText(table, source, drop, brief), gaps].join(",").replace(/,+$/, "")})`;
+  const dropped = dropEntries(table, source, drop, brief);
+  const gaps = missing && (source.range.origin?.reference ? missingEntries(table, missing) : missing);
+  // Two ranges lose the same rows only if both go by one judgement.
+  const isJoint = table.sources.length > 1 && [...dropped, ...(gaps ?? [])].some(readDoubted);
+  const judged = isJoint ? table.sources.map(referenceOf) : [];
+  const args = [data, header, dropped.length > 0 ? listText(dropped) : "", gaps && listText(gaps), ...judged];
+  return `TIDYDATA(${args.join(",").replace(/,+$/, "")})`;
 }
 
 /**

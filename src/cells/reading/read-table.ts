@@ -8,7 +8,7 @@ import { referenceOf } from "../places";
 import { filledExtent, type Range } from "../range";
 import { rowDoubts, rowNotes } from "../doubts/row-doubts";
 import { between, hasDataFrom, scanColumns, type ScannedColumn } from "./scan";
-import { isHorizontal, isTidy, orient, sideBySide, type Source } from "./source";
+import { isHorizontal, isTidy, orient, sideBySide, standing, type Source } from "./source";
 import { shown } from "../wording";
 import type { Column, Table } from "./table";
 
@@ -123,6 +123,12 @@ export function inspectSamples(ranges: Record<string, Range>): Table[] {
   }
   const table = tableOf(sources, scanned, {});
   return sources.map(() => table);
+}
+
+/** Judges ranges that start in the same row as one table, whatever their lengths. */
+export function inspectJointly(ranges: Record<string, Range>, options: JudgeOptions): Table {
+  const sources = standing(ranges);
+  return tableOf(sources, scan(sources), options);
 }
 
 /** The row that holds a table's names, if one does or may. It refuses nothing. */

@@ -79,10 +79,15 @@ function checkMarks(sources: Source[]): void {
   );
 }
 
-/** Ranges whose rows belong together. The keys are the arguments' names, for messages. */
-export function sideBySide(ranges: Record<string, Range>, rowIsObservation?: boolean): Source[] {
+/** Stands ranges upright beside each other. The keys are the arguments' names, for messages. */
+export function standing(ranges: Record<string, Range>, rowIsObservation?: boolean): Source[] {
   const [first, ...others] = Object.entries(ranges).map(([name, range]) => orient(name, range, rowIsObservation));
-  const sources = [first, ...others.map((source) => alongside(first, source))];
+  return [first, ...others.map((source) => alongside(first, source))];
+}
+
+/** Ranges whose rows belong together, and so must line up. */
+export function sideBySide(ranges: Record<string, Range>, rowIsObservation?: boolean): Source[] {
+  const sources = standing(ranges, rowIsObservation);
   checkMarks(sources);
   checkHeights(sources);
   return sources;

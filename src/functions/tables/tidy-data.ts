@@ -2,7 +2,7 @@
 // functions to read it as it stands.
 import { isCellError, type Cell, type Grid } from "../../cells/cell";
 import { Content, folded, isEmpty, labelOf, numberOf } from "../../cells/content";
-import { DOUBTED, doubtedRows, rowsByLabel } from "../../cells/doubts/dropped-rows";
+import { readDoubted, rowsByLabel } from "../../cells/doubts/dropped-rows";
 import { USUAL } from "../../cells/doubts/remedies";
 import { inspectTable } from "../../cells/reading/read-table";
 import { tabulate } from "../../cells/results/layout";
@@ -17,6 +17,7 @@ import { isTidy, orient, TIDY_MARK, type Source } from "../../cells/reading/sour
 import type { Column, Table } from "../../cells/reading/table";
 import { counted, shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
+import { clearDoubtedCells, judgeFor, rowsInDoubt } from "./doubted";
 
 /** The most empty rows to keep at the bottom, so that two ranges still line up. More suggest a whole column, and go. */
 const MOST_EMPTY_ROWS = 1000;
@@ -27,30 +28,19 @@ function entriesOf(name: string, list: Range): unknown[] {
   return list.slice(top, bottom).flatMap((row) => row.slice(left, right).filter((cell) => !isEmpty(cell)));
 }
 
-/**
- * The rows, from 0, that look like totals or are otherwise in doubt. Finding none is refused, because a typed subtotal
- * is no longer recognised once its parts change.
- */
-function rowsInDoubt(table: Table): number[] {
-  const rows = doubtedRows(table);
-  if (rows.length > 0 || table.judgement.summaries.length > 0) return rows.map((row) => row - 1);
-  throw new InputError(
-    `Bring any typed totals up to date, or take "${DOUBTED}" out of drop if they are gone: no row is in doubt now.`,
-  );
-}
-
 /** The rows, from 0, that hold a label. Its case is ignored unless some cell has it exactly. */
-function rowsLabelled(table: Table, index: ReturnType<typeof rowsByLabel>, label: string): number[] {
+function rowsLabelled(judged: Table, index: ReturnType<typeof rowsByLabel>, label: string): number[] {
   const cells = index.get(folded(label)) ?? [];
   const texts = cells.map(({ text }) => text);
   if (cells.length > 0) return namesMatching(texts, label).map((k) => cells[k].row - 1);
-  if (folded(label) === DOUBTED) return rowsInDoubt(table);
+  const doubted = readDoubted(label);
+  if (doubted) return rowsInDoubt(judged, doubted.count);
   throw new InputError(
     `Give drop as row numbers, or labels as they stand in the table: no row under the header holds ${shown(label)}.`,
   );
 }
 
-function droppedRows(table: Table, source: Source, drop: unknown[]): Set<number> {
+function droppedRows(table: Table, judged: Table, source: Source, drop: unknown[]): Set<number> {
   let index: ReturnType<typeof rowsByLabel> | undefined;
   const rows = drop.flatMap((entry) => {
     if (isCellError(entry))
@@ -59,7 +49,7 @@ function droppedRows(table: Table, source: Source, drop: unknown[]): Set<number>
           ? `Take the ${entry.error} out of TIDYDATA's drop: the row that it stood for was deleted or renamed.`
           : `Correct drop, which holds ${entry.error}. Labels need quotation marks.`,
       );
-    if (typeof entry !== "number") return rowsLabelled(table, (index ??= rowsByLabel(table)), labelOf(entry));
+    if (typeof entry !== "number") return rowsLabelled(judged, (index ??= rowsByLabel(table)), labelOf(entry));
     const row = entry > 0 ? entry - 1 : source.extent.bottom + entry;
     if (!Number.isInteger(entry) || entry === 0 || row < 0 || row >= source.upright.length) {
       throw new InputError(
@@ -100,7 +90,15 @@ function tidyCells(column: Column, markers: unknown[]): (row: number) => Cell {
   };
 }
 
-export function tidyTable(data: Range, header: Range | undefined, drop?: Range, missing?: Range): Grid {
+interface TidyArguments {
+  header?: Range;
+  drop?: Range;
+  missing?: Range;
+  /** The ranges in which to look for what is in doubt, if not the data alone. */
+  whole: { table?: Range; beside?: Range };
+}
+
+export function tidyTable(data: Range, { header, drop, missing, whole }: TidyArguments): Grid {
   const source = orient("data", data);
   const chosen = readOption("header", header, wholeNumber(0, source.extent.bottom));
   const headerRow = chosen === undefined ? undefined : chosen === 0 ? null : chosen - 1;
@@ -111,13 +109,14 @@ export function tidyTable(data: Range, header: Range | undefined, drop?: Range, 
   }
   const table = inspectTable({ data }, { headerRow });
   const entries = drop ? entriesOf("drop", drop) : [];
-  const dropped = droppedRows(table, source, entries);
-  // A total under a short column shares its row with other columns' data, so only its own cell is cleared.
-  const dropsDoubted = entries.some((entry) => folded(labelOf(entry)) === DOUBTED);
-  for (const { row, isPartial, columns: own } of dropsDoubted ? table.judgement.summaries : []) {
-    if (isPartial) own.forEach(({ contents }) => (contents[row] = Content.Empty));
-  }
-  const markers = missing ? entriesOf("missing", missing) : [USUAL];
+  const listed = missing ? entriesOf("missing", missing) : [USUAL];
+  const judged = [...entries, ...listed].some(readDoubted) ? judgeFor(table, whole, headerRow) : table;
+  const dropped = droppedRows(table, judged, source, entries);
+  const doubtedCells = listed.map(readDoubted).find(Boolean);
+  if (doubtedCells) clearDoubtedCells(table, judged, doubtedCells.count ?? "some");
+  else if (entries.map(readDoubted).some((entry) => entry && entry.count === undefined))
+    clearDoubtedCells(table, judged);
+  const markers = listed.filter((marker) => !readDoubted(marker));
 
   const { columns, start } = table;
   const height = source.upright.length - table.height > MOST_EMPTY_ROWS ? table.height : source.upright.length;

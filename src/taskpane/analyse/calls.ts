@@ -1,9 +1,8 @@
 import type { Grid } from "../../cells/cell";
-import { positionsText } from "../../cells/doubts/dropped-rows";
 import { keepingBlanks, literal, stackText } from "../../cells/wording";
-import { areaAt, joinAdjacent, offset } from "../../workbook/areas";
+import { joinAdjacent } from "../../workbook/areas";
 import { located, locatedColumns } from "../../workbook/located";
-import type { DataColumn, DroppedRow, Marker } from "../selection/selected-data";
+import type { ColumnCells, Dropping } from "../selection/dropping";
 import { BLOCK_NAME } from "../settings/settings-block";
 import type { Area } from "../../workbook/workbook";
 
@@ -14,13 +13,7 @@ export const SETTINGS = { name: BLOCK_NAME } as const;
 
 /** An argument of a call. `null` is an omitted one; `columns` stand side by side, and a `list` in one column. */
 export type Operand =
-  number | string | boolean | null | typeof SETTINGS | { columns: DataColumn[] } | { list: Marker[] } | Dropped | Call;
-
-/** The rows of an area for TIDYDATA to drop, or its columns if it is one row. */
-interface Dropped {
-  dropped: DroppedRow[];
-  area: Area;
-}
+  number | string | boolean | null | typeof SETTINGS | { columns: ColumnCells[] } | { list: Dropping[] } | Call;
 
 /** One description of a formula, from which both its text and its preview are made. */
 export interface Call {
@@ -54,7 +47,6 @@ export function formulaText(call: Call, reference: (area: Area) => string): stri
     if ("name" in operand) return operand.name;
     if ("columns" in operand) return rangeText(operand.columns, reference);
     if ("list" in operand) return columnOf(operand.list, reference);
-    if ("dropped" in operand) return droppedText(operand, reference);
     return `${operand.id}(${operand.operands.map(spell).join(", ")})`;
   }
   return `=${spell(call)}`;
@@ -66,36 +58,25 @@ function quoted(text: string): string {
   return pieces.map(literal).join(" & ");
 }
 
-/** A list as a column: an array constant, or VSTACK if it has a cell, long text, or text with a comma or semicolon. */
-function columnOf(list: Marker[], reference: (area: Area) => string): string {
-  const items = list.map((item) =>
-    typeof item === "object" ? reference(item.cell) : typeof item === "string" ? quoted(item) : String(item),
-  );
-  const isConstant = (item: Marker): boolean =>
+/** A list as a column: an array constant, or VSTACK if it has a lookup, long text, or text with a comma or semicolon. */
+function columnOf(list: Dropping[], reference: (area: Area) => string): string {
+  const items = list.map((item) => {
+    if (typeof item === "object") return `XMATCH(${quoted(item.label)}, ${reference(item.among)})`;
+    return typeof item === "string" ? quoted(item) : String(item);
+  });
+  const isConstant = (item: Dropping): boolean =>
     typeof item === "number" || (typeof item === "string" && item.length <= LONGEST_TEXT && !/[,;]/.test(item));
-  return list.every(isConstant) ? `{${items.join("; ")}}` : stackText(items);
-}
-
-/** TIDYDATA's `drop` argument. A row is looked up by its label, which survives a sort, or else by its address. */
-function droppedText({ dropped, area }: Dropped, reference: (area: Area) => string): string {
-  const isAcross = area.columns > 1;
-  const cellOf = (position: number): string =>
-    reference(areaAt(isAcross ? offset(area, 0, position - 1) : offset(area, position - 1, 0)));
-  const lookups = dropped.flatMap(({ label }) =>
-    label ? `XMATCH(${quoted(label.text)}, ${reference({ ...area, column: label.column })})` : [],
-  );
-  const cells = dropped.flatMap(({ label, position }) => (label ? [] : cellOf(position)));
-  return stackText(cells.length > 0 ? [...lookups, positionsText(cells, cellOf(1), isAcross)] : lookups);
+  return list.length > 1 && list.every(isConstant) ? `{${items.join("; ")}}` : stackText(items);
 }
 
 /** Columns as one range if they are adjacent, or else in HSTACK, with blanks as "" since it would make them 0. */
-function rangeText(columns: DataColumn[], reference: (area: Area) => string): string {
+function rangeText(columns: ColumnCells[], reference: (area: Area) => string): string {
   const ranges = joinAdjacent(columns.map(({ area }) => area)).map(reference);
   if (ranges.length === 1) return ranges[0];
   return `HSTACK(${ranges.map((range) => keepingBlanks(range)).join(", ")})`;
 }
 
-export function sideBySide(columns: DataColumn[]): Grid {
+export function sideBySide(columns: ColumnCells[]): Grid {
   const [{ area, cells: first }] = columns;
   if (columns.length === 1) return located(first.slice(), area, { from: area.sheet });
   const grid = first.map((_, row) => columns.map(({ cells }) => cells[row][0]));

@@ -61,10 +61,6 @@ async function evaluateCall({ name, args }: Call, text: string, scope: Scope): P
       return asGrid(await evaluate(args[2].text, scope)).map((row) => row.map((cell) => cell ?? ""));
     }
   }
-  if ((name === "ROW" || name === "COLUMN") && args.length === 1) {
-    const { row, column, rows, columns } = await referredArea(args[0].text, scope);
-    if (rows * columns === 1) return [[1 + (name === "ROW" ? row : column)]];
-  }
   if (name === "XMATCH" && args.length === 2) {
     const [label, labels] = await evaluateArguments(args, scope);
     const isLabel = (cell: Cell): boolean =>
@@ -79,15 +75,6 @@ async function evaluateCall({ name, args }: Call, text: string, scope: Scope): P
   throw unreadable(text);
 }
 
-/** Matches what `positionsText` writes: rows' numbers, less that of the first row, plus 1. */
-const POSITIONS = /^(.+\))\s*-\s*((?:ROW|COLUMN)\(.+\))\s*\+\s*1$/is;
-
-async function evaluatePositions([text, own, first]: string[], scope: Scope): Promise<Grid> {
-  const [lines, [[start]]] = [asGrid(await evaluate(own, scope)), asGrid(await evaluate(first, scope))];
-  if (typeof start !== "number" || lines.flat().some((line) => typeof line !== "number")) throw unreadable(text);
-  return lines.map((row) => row.map((line) => Number(line) - start + 1));
-}
-
 async function evaluate(text: string, scope: Scope): Promise<Cell | Grid> {
   const tokens = tokenize(text).filter((token) => !isWhitespace(token));
   if (tokens.length === 0) return null;
@@ -97,10 +84,8 @@ async function evaluate(text: string, scope: Scope): Promise<Cell | Grid> {
     return readArea(scope.workbook, await referredArea(text, scope), scope.sheet);
   if (tokens.length === 2 && tokens[1].value === "#") return readSpill(tokens[0].value, scope);
   const call = wholeCall(text);
-  if (call) return evaluateCall(call, text, scope);
-  const positions = POSITIONS.exec(text);
-  if (!positions) throw unreadable(text);
-  return evaluatePositions(positions, scope);
+  if (!call) throw unreadable(text);
+  return evaluateCall(call, text, scope);
 }
 
 /** The values that the host would hand to a call. Rejects with an InputError where an argument is not plain. */

@@ -1,9 +1,9 @@
 // The selected cells as the formulas would judge them, with the user's answers to any doubts applied.
 import { toCol } from "@borgar/fx";
 import type { Grid } from "../../cells/cell";
-import { folded } from "../../cells/content";
 import type { Choices, Doubt } from "../../cells/doubts/doubt";
-import { merged, speltOut, summaryCellOf } from "../../cells/doubts/remedies";
+import { merged, missingEntries, speltOut } from "../../cells/doubts/remedies";
+import { readDoubted } from "../../cells/doubts/dropped-rows";
 import { looksSideways } from "../../cells/judgement/judge";
 import { isEmptyRow } from "../../cells/range";
 import { headerDoubt } from "../../cells/doubts/row-doubts";
@@ -13,18 +13,16 @@ import { InputError } from "../../core/input-error";
 import { markerTest } from "../../functions/tables/tidy-data";
 import { areaAt } from "../../workbook/areas";
 import { profileColumn, type ColumnProfile } from "./column-profile";
+import { columnsOf, droppings, type ColumnCells, type Dropping } from "./dropping";
 import { locatedColumns } from "../../workbook/located";
 import { readSelectedCells, type SelectedCells } from "./selected-cells";
 import type { Area, Workbook } from "../../workbook/workbook";
 
-export interface DataColumn extends ColumnProfile {
+export interface DataColumn extends ColumnProfile, ColumnCells {
   /** Its header, or else "column B". */
   name: string;
   /** What model text calls it: its header, or else x1, x2… */
   modelName: string;
-  /** The column's cells, from the header to the table's last row. The area is a row if the selection is one. */
-  area: Area;
-  cells: Grid;
 }
 
 /** The user's answer to a doubt. It lapses if the doubt's wording, `about`, changes, as when its row moves. */
@@ -33,17 +31,6 @@ export interface Settlement {
   action: string;
   choices: Choices;
 }
-
-/** A row that the user has chosen to leave out. */
-export interface DroppedRow {
-  /** The row's number, from 1 at the top of the columns' areas. */
-  position: number;
-  /** A text that no other row has in that column of the sheet. */
-  label?: { text: string; column: number };
-}
-
-/** What marks a gap: a constant, or whatever a cell holds. */
-export type Marker = string | number | { value: number; cell: Area };
 
 export interface SelectedData extends SelectedCells {
   columns: DataColumn[];
@@ -55,7 +42,13 @@ export interface SelectedData extends SelectedCells {
   /** The answers that are in force. */
   settlements: Settlement[];
   /** What TIDYDATA needs to read any of the columns' areas as the whole table is read. */
-  tidying: { header: number; drop: DroppedRow[]; missing?: Marker[] };
+  tidying: {
+    header: number;
+    drop: Dropping[];
+    missing?: (string | number)[];
+    /** The columns in which TIDYDATA has to find what is "doubted". */
+    judged?: ColumnCells[];
+  };
   /** Whether a formula given all the columns as plain ranges could read them unlike the pane. */
   needsTidying: boolean;
   isSideways: boolean;
@@ -89,16 +82,19 @@ function inspect({ grid, sheetColumns, ...corner }: SelectedCells, headerRow?: n
  * The doubts about the selection's rows. The unselected columns of its table count too: they may hold a label such as
  * "Total", or the years that show a row to be a header.
  */
-function doubtsOf(cells: SelectedCells, own: Table): Doubt[] {
-  if (!cells.wider || own.horizontal) return own.doubts;
-  const whole = inspect({ ...cells, ...cells.wider });
+function doubtsOf(cells: SelectedCells, own: Table): { doubts: Doubt[]; seenIn: SelectedCells } {
+  const asSelected = { doubts: own.doubts, seenIn: cells };
+  if (!cells.wider || own.horizontal) return asSelected;
+  const wider = { ...cells, ...cells.wider };
+  const whole = inspect(wider);
   const { numberHeader } = whole.judgement;
   const lacksHeader = own.headerRow === undefined && numberHeader !== undefined && numberHeader.row === whole.headerRow;
-  if (!lacksHeader && whole.headerRow !== own.headerRow) return own.doubts;
+  if (!lacksHeader && whole.headerRow !== own.headerRow) return asSelected;
   const isHere = (row: number): boolean => !isEmptyRow(cells.grid[row - 1]);
   const rows = whole.doubts.filter(({ advised }) => advised?.choices.drop?.some(isHere));
   const others = own.doubts.filter(({ advised }) => rows.length === 0 || !advised?.choices.drop);
-  return [...(lacksHeader ? [headerDoubt(whole, numberHeader)] : []), ...others, ...rows];
+  const doubts = [...(lacksHeader ? [headerDoubt(whole, numberHeader)] : []), ...others, ...rows];
+  return { doubts, seenIn: rows.length > 0 ? wider : cells };
 }
 
 /** The table with what the choices take out left empty, so that every other cell keeps its address. */
@@ -132,37 +128,9 @@ function placed(
   return { name: header || `row ${area.row + 1}`, area, cells: [grid[source.turnedFrom].slice(first, end)] };
 }
 
-/** The most rows to look up by label. More could take a formula past Excel's limit on its length. */
-const MOST_LOOKED_UP = 30;
-
-/**
- * The rows to drop, each with a unique label if it has one. `numbers` count from 1 at the top of the selection, and the
- * columns' areas hold its rows from `first` up to `end`.
- */
-function droppedRows(cells: SelectedCells, numbers: number[], first: number, end: number): DroppedRow[] {
-  const { grid, sheetColumns } = cells.wider ?? cells;
-  const rows = grid.slice(first, end);
-  const isLabel = (cell: unknown, j: number): boolean =>
-    typeof cell === "string" &&
-    /\p{L}/u.test(cell) &&
-    rows.filter((row) => typeof row[j] === "string" && folded(row[j]) === folded(cell)).length === 1;
-  return numbers.map((number) => {
-    const j = numbers.length <= MOST_LOOKED_UP && rows.length > 1 ? grid[number - 1].findIndex(isLabel) : -1;
-    const label = j < 0 ? undefined : { text: String(grid[number - 1][j]), column: sheetColumns[j] };
-    return { position: number - first, label };
-  });
-}
-
-function markerOf({ sheet, row, sheetColumns }: SelectedCells, table: Table, marker: string | number): Marker {
-  const summary = table.horizontal ? undefined : summaryCellOf(table, marker);
-  if (!summary) return marker;
-  const cell = areaAt({ sheet, row: row + table.start + summary.row, column: sheetColumns[summary.column.position] });
-  return { value: Number(marker), cell };
-}
-
 function judged(cells: SelectedCells, given: Settlement[]): SelectedData {
   const found = inspect(cells);
-  const doubts = doubtsOf(cells, found);
+  const { doubts, seenIn } = doubtsOf(cells, found);
   const isOpen = (doubt: Doubt): boolean => !given.some(({ about }) => about === subjectOf(doubt));
   const ofColumns = given.length > 0 ? found.columns.flatMap((column) => profileColumn(column).doubt ?? []) : [];
   const subjects = new Set([...doubts, ...ofColumns].map(subjectOf));
@@ -193,6 +161,10 @@ function judged(cells: SelectedCells, given: Settlement[]): SelectedData {
     throw new InputError("The selection holds no column of numbers. Select at least one.");
   }
   const isTidy = table.markRow !== undefined;
+  const doubted = doubts.flatMap(({ advised }) => advised?.choices.drop ?? []);
+  const entries = droppings(cells, dropped, doubted, [first, table.horizontal ? first : end]);
+  const markers = isTidy ? [] : missing && missingEntries(found, missing);
+  const whole = seenIn === cells ? columns : columnsOf(seenIn, [first, end]);
   return {
     ...cells,
     columns,
@@ -202,8 +174,9 @@ function judged(cells: SelectedCells, given: Settlement[]): SelectedData {
     settlements,
     tidying: {
       header: Number(header > 0),
-      drop: droppedRows(cells, dropped, first, table.horizontal ? first : end),
-      missing: isTidy ? [] : missing?.map((marker) => markerOf(cells, found, marker)),
+      drop: entries,
+      missing: markers,
+      judged: [...entries, ...(markers ?? [])].some(readDoubted) ? whole : undefined,
     },
     needsTidying: isTidy || settlements.length > 0,
     isSideways: looksSideways(found.judgement),

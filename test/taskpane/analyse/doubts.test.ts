@@ -35,10 +35,10 @@ test.each([
   [
     "g y, a 12, b 15, Total 27, c 9, d 14, Total 23",
     ["advised"],
-    "=COLSTATS(TIDYDATA(C2:C8, 1, VSTACK(ROW(C5), ROW(C8))-ROW(C2)+1))",
+    '=COLSTATS(TIDYDATA(C2:C8, 1, "2 doubted", , B2:C8))',
     4,
   ],
-  [SUBTOTALLED, ["advised"], "=COLSTATS(TIDYDATA(C2:C14, 1, VSTACK(ROW(C6), ROW(C10), ROW(C14))-ROW(C2)+1))", 9],
+  [SUBTOTALLED, ["advised"], '=COLSTATS(TIDYDATA(C2:C14, 1, "3 doubted"))', 9],
   ["g 2021, a 12, b 15, c 9", ["advised"], "=COLSTATS(TIDYDATA(C2:C5, 1))", 3],
   ["g 2021, a 12, b 15, c 9", ["other"], "=COLSTATS(TIDYDATA(C2:C5, 0))", 4],
   ["g y, a late, b 3, c 4, d 6", ["other"], '=COLSTATS(TIDYDATA(C2:C6, 1, , {"usual"; "late"}))', 3],
@@ -82,6 +82,7 @@ describe("an inserted formula drops the same rows", () => {
   test("after a row is inserted", async () => {
     (await inserted(SUBTOTALLED)).insertRowAfter(3);
     await sheet.load("B5", [["a", 69]]);
+    await sheet.load("C7", [[440]]);
     expect(Object.fromEntries(await countAndMean())).toEqual({ n: 10, mean: 120 });
   });
 
@@ -97,12 +98,18 @@ describe("an inserted formula drops the same rows", () => {
     expect(Object.fromEntries(await countAndMean())).toEqual({ n: 4, mean: 11.75 });
   });
 
+  test("after a sort that moves a total without a label", async () => {
+    await inserted("g y, _ 511, a 121, b 153, c 97, d 140");
+    await sheet.load("B3", rowsOf("c 97, a 121, d 140, b 153, _ 511"));
+    expect(Object.fromEntries(await countAndMean())).toEqual({ n: 4, mean: 127.75 });
+  });
+
   test.each([
-    [SUBTOTALLED, 5],
-    [FULL_MARKS, 2],
-  ])("or says that one was deleted from %s", async (text, row) => {
+    [SUBTOTALLED, 5, /in doubt now/],
+    [FULL_MARKS, 2, /drop.* deleted/],
+  ])("or says that one was deleted from %s", async (text, row, message) => {
     (await inserted(text)).deleteRow(row);
-    expect(refusalMessage(await sheet.result("Z1"))).toMatch(/drop.* deleted/);
+    expect(refusalMessage(await sheet.result("Z1"))).toMatch(message);
   });
 });
 

@@ -1,0 +1,58 @@
+// TIDYDATA's word "doubted": finds the rows and cells in doubt afresh, so that it follows edits and sorts.
+import { Content } from "../../cells/content";
+import { DOUBTED, doubtedCells, doubtedRows, doubtedText } from "../../cells/doubts/dropped-rows";
+import { referenceOf } from "../../cells/places";
+import type { Range } from "../../cells/range";
+import { inspectJointly } from "../../cells/reading/read-table";
+import type { Table } from "../../cells/reading/table";
+import { counted } from "../../cells/wording";
+import { InputError } from "../../core/input-error";
+
+const hasDoubts = (table: Table): boolean => doubtedRows(table).length + doubtedCells(table).length > 0;
+
+/**
+ * The table whose doubts count: the ranges given as `table` and `beside`, or else the data themselves. A total may not
+ * add up once a row of years is chosen as data, so the header as found is tried too.
+ */
+export function judgeFor(own: Table, whole: Record<string, Range | undefined>, headerRow?: number | null): Table {
+  const given = Object.entries(whole).filter((entry): entry is [string, Range] => entry[1] !== undefined);
+  const ranges = given.length > 0 ? Object.fromEntries(given) : { data: own.sources[0].range };
+  const chosen = given.length > 0 ? inspectJointly(ranges, { headerRow }) : own;
+  const judged = hasDoubts(chosen) || headerRow === undefined ? chosen : inspectJointly(ranges, {});
+  const [data] = own.sources;
+  const [first] = judged.sources;
+  const [top, ownTop] = [first.range.origin?.row, data.range.origin?.row];
+  const startsAlike = judged.horizontal || top === undefined || ownTop === undefined || top === ownTop;
+  if (startsAlike && judged.sources.some(({ upright }) => upright.length === data.upright.length)) return judged;
+  throw new InputError(`Select the same rows in ${referenceOf(data)} as in ${referenceOf(first)}, its whole table.`);
+}
+
+/** A typed total is no longer recognised once its parts change, nor a mean once a sort has put it among the data. */
+function refuseCount(argument: string, noun: string, found: number): never {
+  const change = found === 0 ? `take "${DOUBTED}" out of ${argument}` : `change ${argument} to "${doubtedText(found)}"`;
+  const state = found === 0 ? `no ${noun} is` : `${counted(found, noun)} ${found > 1 ? "are" : "is"}`;
+  throw new InputError(
+    `Bring any typed totals up to date, and undo any sort that mixed them with the data: ${state} in doubt now. ` +
+      `If DATAINFO shows that this is right, ${change}.`,
+  );
+}
+
+/** The rows, from 0, that look like totals or are otherwise in doubt. There must be `count`, or else something in doubt. */
+export function rowsInDoubt(judged: Table, count?: number): number[] {
+  const rows = doubtedRows(judged);
+  const isAsExpected = count === undefined ? hasDoubts(judged) : rows.length === count;
+  if (!isAsExpected) refuseCount("drop", "row", rows.length);
+  return rows.map((row) => row - 1);
+}
+
+/** Empties the totals under short columns. Their rows hold other columns' data, and so cannot be dropped. */
+export function clearDoubtedCells({ columns, start }: Table, judged: Table, expected?: number | "some"): void {
+  const cells = doubtedCells(judged);
+  if (expected === "some" ? cells.length === 0 : cells.length !== (expected ?? cells.length)) {
+    refuseCount("missing", "cell", cells.length);
+  }
+  for (const { row, value } of cells) {
+    const at = row - 1 - start;
+    for (const { contents, values } of columns) if (values[at] === value) contents[at] = Content.Empty;
+  }
+}
