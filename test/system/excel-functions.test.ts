@@ -61,7 +61,7 @@ describe("under Microsoft's runtime alone", () => {
     const excel = await open({ workbook: false });
     const { message } = await excel.call("DEMEAN", [column("y", 121, 153, 97, 371)], ["My data!D16:D20"]);
     expect(message).toMatch(
-      /^Leave out row 20 with =DEMEAN\(TIDYDATA\('My data'!D16:D20,1,ROW\('My data'!D20\).*?\)\. 'My data'!D20 holds/,
+      /^Leave out row 20 with =DEMEAN\(TIDYDATA\('My data'!D16:D20,1,"1 doubted"\)\)\. 'My data'!D20 holds/,
     );
   });
 

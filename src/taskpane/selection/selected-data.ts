@@ -1,6 +1,5 @@
 // The selected cells as the formulas would judge them, with the user's answers to any doubts applied.
 import { toCol } from "@borgar/fx";
-import type { Grid } from "../../cells/cell";
 import type { Choices, Doubt } from "../../cells/doubts/doubt";
 import { merged, missingEntries, speltOut } from "../../cells/doubts/remedies";
 import { readDoubted } from "../../cells/doubts/dropped-rows";
