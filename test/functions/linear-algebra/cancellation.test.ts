@@ -32,6 +32,18 @@ describe("a matrix less its own eigenvalue", () => {
     expect(rankOf(less(rows(text), eigenvalues(rows(text))[0]))).toBe(rank);
   });
 
+  test.each([30, 100, 300, 1e3])("is singular with a retyped eigenvalue near %p, where few bits cancel", (centre) => {
+    const random = uniforms(17);
+    for (let run = 0; run < 40; run++) {
+      const [p, q, r] = filled(1, 3, () => (run % 2 ? 9 * random() : Math.round(900 * random()) / 100))[0];
+      const matrix = [
+        [centre + p, q],
+        [q, centre + r],
+      ];
+      expect(rankOf(less(matrix, Number(eigenvalues(matrix)[(run % 4) >> 1].toPrecision(15))))).toBe(1);
+    }
+  });
+
   test.each([100, 1e3, 1e5, 1e8])("loses one rank when it is random, with eigenvalues near %p", (centre) => {
     const random = uniforms(31);
     for (let run = 0; run < 24; run++) {

@@ -6,19 +6,16 @@ import { dividedMatrix, indices, scaleOf, type Matrix } from "../dense";
 import { isShort } from "../exact/decimals";
 import { beginSvd } from "../svd/golub-kahan";
 
-/** Fewer zero bits than this, over the whole diagonal, show nothing. */
-const FEWEST_LOST_BITS = 4;
-/** This many arise by chance in one matrix of 4,000. */
-const CONVINCING_LOST_BITS = 12;
 /** The error of λ in units of its last bit: as computed, and at most when it is kept to 15 digits. */
 const COMPUTED_ERROR = 4;
 const SAVED_ERROR = 45;
 /** Multiples of a bit above this are taken as exact, as the sixteenths in a covariance of whole numbers are. */
 const COARSEST_BIT = -12;
-/** Entries that end within this many bits of each other end at about the same bit. */
-const SAME_END = 12;
-/** A number that rounding has filled has more bits than this, all but once in 32 times. */
-const FULL_BITS = 48;
+/** In an exact matrix, some other entry ends less than this many bits after the diagonal does, or before it. */
+const FINER_END = 4;
+const COARSER_END = 12;
+/** A number that rounding has filled has more bits than this, all but once in 500 times. */
+const FULL_BITS = 44;
 /** A corner of this side shows how a large matrix's entries end. */
 const CORNER = 16;
 const FRACTION_BITS = 52;
@@ -51,7 +48,9 @@ function isExactInBinary(a: Matrix, lastBit: number): boolean {
     .slice(0, CORNER)
     .flatMap((column, j) => [...column.slice(0, CORNER).filter((entry, i) => i !== j && entry !== 0)]);
   const unfilled = others.filter((entry) => bitsOf(entry).length <= FULL_BITS);
-  return unfilled.length > others.length / 2 && unfilled.some((entry) => lastBitOf(entry) < lastBit + SAME_END);
+  const endsAlike = (entry: number): boolean =>
+    lastBitOf(entry) > lastBit - FINER_END && lastBitOf(entry) < lastBit + COARSER_END;
+  return unfilled.length > others.length / 2 && unfilled.some(endsAlike);
 }
 
 /** What subtracting λ has left on the diagonal. */
@@ -70,10 +69,10 @@ function zeroBits(a: Matrix): Trace | undefined {
   const long = diagonal.filter((entry) => !isShort(entry));
   const lastBit = Math.min(...diagonal.map(lastBitOf));
   const lostBits = long.reduce((sum, entry) => sum + Math.max(0, lastBit - ulpOf(entry)), 0);
-  if (lostBits < FEWEST_LOST_BITS || lastBit > COARSEST_BIT || !long.some(looksComputed)) return undefined;
+  if (lostBits === 0 || lastBit > COARSEST_BIT || !long.some(looksComputed)) return undefined;
   if (isExactInBinary(a, lastBit)) return undefined;
   const uncertain = indices(a.length).filter((i) => !isShort(a[i][i]));
-  return { lastBit, units: lostBits < CONVINCING_LOST_BITS ? COMPUTED_ERROR : SAVED_ERROR, uncertain };
+  return { lastBit, units: SAVED_ERROR, uncertain };
 }
 
 /**
