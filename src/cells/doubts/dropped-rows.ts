@@ -1,10 +1,11 @@
 // Spells the rows that a TIDYDATA formula drops, so that it drops the same ones after the sheet is edited or sorted.
 import { folded, labelOf } from "../content";
-import type { Source } from "../reading/source";
 import type { Table } from "../reading/table";
 
 /** TIDYDATA's word for whatever is in doubt. */
 export const DOUBTED = "doubted";
+/** The most labels to list. More could take a formula past Excel's limit on its length. */
+const MOST_LABELS = 30;
 const COUNTED_DOUBTS = new RegExp(`^(?:(\\d+) )?${DOUBTED}$`);
 
 /**
@@ -50,10 +51,9 @@ export function doubtedCells({ judgement, start }: Table): { row: number; value:
  * "Average", is left out, since it would take those rows with it.
  */
 function labelsOf(table: Table, drop: Set<number>): Map<number, string> {
-  const { sources, start, judgement } = table;
-  // Ranges stay in line only if each loses the same rows, and a label stands in just one of them.
+  const { start, judgement } = table;
   const labels = judgement.summaries.flatMap(({ row, label }): [number, string][] =>
-    label && sources.length === 1 ? [[start + row + 1, labelOf(label.column.cell(row))]] : [],
+    label ? [[start + row + 1, labelOf(label.column.cell(row))]] : [],
   );
   if (labels.length === 0) return new Map();
   const index = rowsByLabel(table);
@@ -63,26 +63,38 @@ function labelsOf(table: Table, drop: Set<number>): Map<number, string> {
 }
 
 /** Negative numbers for dropped rows at the end of a calculated array, -1 being the last. */
-function fromEnd({ sources }: Table, { extent }: Source, drop: Set<number>): Map<number, number> {
+function fromEnd({ sources }: Table, drop: Set<number>): Map<number, number> {
   const counts = new Map<number, number>();
+  const [{ extent }] = sources;
   if (sources.some((other) => other.extent.bottom !== extent.bottom)) return counts;
   for (let row = extent.bottom; drop.has(row); row--) counts.set(row, row - extent.bottom - 1);
   return counts;
 }
 
+/** The rows between the header and the data, such as units. Given the whole table, TIDYDATA passes over them itself. */
+export function isUnderHeader({ headerRow, start }: Table, row: number): boolean {
+  return headerRow !== undefined && row > headerRow + 1 && row <= start;
+}
+
 /**
- * The entries of TIDYDATA's `drop` for one of a table's ranges. Rows in doubt go by their labels if all have one, and
- * otherwise as "doubted". The rows of a heading go by number, and so do a calculated array's unless `brief` is set.
+ * The entries of TIDYDATA's `drop` that follow an edit or a sort. Rows in doubt go by their labels if all have one, and
+ * otherwise, or to be `brief`, as "doubted". Only titles go by number.
  */
-export function dropEntries(table: Table, source: Source, rows: number[], brief: boolean): (string | number)[] {
+export function lastingEntries(table: Table, rows: number[], brief = false): (string | number)[] {
   const drop = new Set(rows);
-  const names = new Map<number, string | number>([...fromEnd(table, source, drop), ...labelsOf(table, drop)]);
+  const names = labelsOf(table, drop);
   const doubted = doubtedRows(table);
-  const isPlaced = table.sources.every(({ range }) => range.origin?.reference);
-  const lacksLabel = doubted.some((row) => typeof names.get(row) !== "string");
-  if (doubted.every((row) => drop.has(row)) && (brief || (isPlaced && lacksLabel))) {
+  const isMany = new Set(names.values()).size > MOST_LABELS;
+  if (doubted.every((row) => drop.has(row)) && (brief || isMany || doubted.some((row) => !names.has(row)))) {
     for (const row of doubted) names.set(row, doubtedText(doubted.length));
   }
-  const isNeeded = (row: number): boolean => row <= source.upright.length || readDoubted(names.get(row)) !== undefined;
-  return [...new Set(rows.filter(isNeeded).map((row) => names.get(row) ?? row))];
+  return [...new Set(rows.filter((row) => !isUnderHeader(table, row)).map((row) => names.get(row) ?? row))];
+}
+
+/** The entries of `drop` for a calculated array: numbers, or for a lone array any labels. */
+export function numberedEntries(table: Table, rows: number[]): (string | number)[] {
+  const drop = new Set(rows);
+  const labels = table.sources.length === 1 ? labelsOf(table, drop) : [];
+  const names = new Map<number, string | number>([...fromEnd(table, drop), ...labels]);
+  return [...new Set(rows.map((row) => names.get(row) ?? row))];
 }

@@ -2,7 +2,15 @@
 import { Advice, type Rewrite } from "../advice";
 import { labelOf } from "../content";
 import type { Choices, Doubt, Way } from "./doubt";
-import { DOUBTED, doubtedCells, doubtedRows, doubtedText, dropEntries, readDoubted } from "./dropped-rows";
+import {
+  DOUBTED,
+  doubtedCells,
+  doubtedRows,
+  doubtedText,
+  lastingEntries,
+  numberedEntries,
+  readDoubted,
+} from "./dropped-rows";
 import { referenceOf } from "../places";
 import { isHorizontal, type Source } from "../reading/source";
 import type { Table } from "../reading/table";
@@ -54,10 +62,12 @@ function tidyCall(table: Table, source: Source, choices: Choices, brief = false)
   const reference = referenceOf(source);
   const isTurned = isHorizontal(source) && source.upright[0].length > 1;
   const data = isTurned ? `TRANSPOSE(${keepingBlanks(reference)})` : reference;
-  const dropped = dropEntries(table, source, drop, brief);
-  const gaps = missing && (source.range.origin?.reference ? missingEntries(table, missing) : missing);
+  const isLasting = brief || table.sources.every(({ range }) => range.origin?.reference);
+  const within = drop.filter((row) => row <= source.upright.length);
+  const dropped = isLasting ? lastingEntries(table, drop, brief) : numberedEntries(table, within);
+  const gaps = missing && (isLasting ? missingEntries(table, missing) : missing);
   // Two ranges lose the same rows only if both go by one judgement.
-  const isJoint = table.sources.length > 1 && [...dropped, ...(gaps ?? [])].some(readDoubted);
+  const isJoint = isLasting && table.sources.length > 1 && (drop.length > 0 || gaps?.some(readDoubted));
   const judged = isJoint ? table.sources.map(referenceOf) : [];
   const args = [data, header, dropped.length > 0 ? listText(dropped) : "", gaps && listText(gaps), ...judged];
   return `TIDYDATA(${args.join(",").replace(/,+$/, "")})`;

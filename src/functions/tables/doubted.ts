@@ -4,6 +4,7 @@ import { DOUBTED, doubtedCells, doubtedRows, doubtedText } from "../../cells/dou
 import { referenceOf } from "../../cells/places";
 import type { Range } from "../../cells/range";
 import { inspectJointly } from "../../cells/reading/read-table";
+import type { Source } from "../../cells/reading/source";
 import type { Table } from "../../cells/reading/table";
 import { counted } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
@@ -11,29 +12,39 @@ import { InputError } from "../../core/input-error";
 const hasDoubts = (table: Table): boolean => doubtedRows(table).length + doubtedCells(table).length > 0;
 
 /**
- * The table whose doubts count: the ranges given as `table` and `beside`, or else the data themselves. A total may not
+ * The table whose labels, doubts and heading count: the ranges given as `table` and `beside`, or else the data themselves. A total may not
  * add up once a row of years is chosen as data, so the header as found is tried too.
  */
-export function judgeFor(own: Table, whole: Record<string, Range | undefined>, headerRow?: number | null): Table {
+export function judgeFor(
+  own: Table,
+  whole: Record<string, Range | undefined>,
+  headerRow: number | null | undefined,
+  seeksDoubts: boolean,
+): Table {
   const given = Object.entries(whole).filter((entry): entry is [string, Range] => entry[1] !== undefined);
   const ranges = given.length > 0 ? Object.fromEntries(given) : { data: own.sources[0].range };
   const chosen = given.length > 0 ? inspectJointly(ranges, { headerRow }) : own;
-  const judged = hasDoubts(chosen) || headerRow === undefined ? chosen : inspectJointly(ranges, {});
+  const judged = seeksDoubts && !hasDoubts(chosen) && headerRow !== undefined ? inspectJointly(ranges, {}) : chosen;
   const [data] = own.sources;
   const [first] = judged.sources;
-  const [top, ownTop] = [first.range.origin?.row, data.range.origin?.row];
-  const startsAlike = judged.horizontal || top === undefined || ownTop === undefined || top === ownTop;
-  if (startsAlike && judged.sources.some(({ upright }) => upright.length === data.upright.length)) return judged;
+  const linesUp = ({ range, upright }: Source): boolean =>
+    range.origin && data.range.origin && !judged.horizontal
+      ? range.origin.row === data.range.origin.row && upright.length >= data.extent.bottom
+      : upright.length === data.upright.length;
+  if (judged.sources.some(linesUp)) return judged;
   throw new InputError(`Select the same rows in ${referenceOf(data)} as in ${referenceOf(first)}, its whole table.`);
 }
 
 /** A typed total is no longer recognised once its parts change, nor a mean once a sort has put it among the data. */
 function refuseCount(argument: string, noun: string, found: number): never {
-  const change = found === 0 ? `take "${DOUBTED}" out of ${argument}` : `change ${argument} to "${doubtedText(found)}"`;
+  const change =
+    found === 0
+      ? `Only if the totals are gone, take "${DOUBTED}" out of ${argument}`
+      : `Only if DATAINFO lists just the totals, change ${argument} to "${doubtedText(found)}"`;
   const state = found === 0 ? `no ${noun} is` : `${counted(found, noun)} ${found > 1 ? "are" : "is"}`;
   throw new InputError(
     `Bring any typed totals up to date, and undo any sort that mixed them with the data: ${state} in doubt now. ` +
-      `If DATAINFO shows that this is right, ${change}.`,
+      `${change}.`,
   );
 }
 

@@ -2,7 +2,7 @@
 // functions to read it as it stands.
 import { isCellError, type Cell, type Grid } from "../../cells/cell";
 import { Content, folded, isEmpty, labelOf, numberOf } from "../../cells/content";
-import { readDoubted, rowsByLabel } from "../../cells/doubts/dropped-rows";
+import { isUnderHeader, readDoubted, rowsByLabel } from "../../cells/doubts/dropped-rows";
 import { USUAL } from "../../cells/doubts/remedies";
 import { inspectTable } from "../../cells/reading/read-table";
 import { tabulate } from "../../cells/results/layout";
@@ -49,7 +49,7 @@ function droppedRows(table: Table, judged: Table, source: Source, drop: unknown[
           ? `Take the ${entry.error} out of TIDYDATA's drop: the row that it stood for was deleted or renamed.`
           : `Correct drop, which holds ${entry.error}. Labels need quotation marks.`,
       );
-    if (typeof entry !== "number") return rowsLabelled(judged, (index ??= rowsByLabel(table)), labelOf(entry));
+    if (typeof entry !== "number") return rowsLabelled(judged, (index ??= rowsByLabel(judged)), labelOf(entry));
     const row = entry > 0 ? entry - 1 : source.extent.bottom + entry;
     if (!Number.isInteger(entry) || entry === 0 || row < 0 || row >= source.upright.length) {
       throw new InputError(
@@ -94,7 +94,7 @@ interface TidyArguments {
   header?: Range;
   drop?: Range;
   missing?: Range;
-  /** The ranges in which to look for what is in doubt, if not the data alone. */
+  /** The ranges in which to look for labels and doubts, if not the data alone. */
   whole: { table?: Range; beside?: Range };
 }
 
@@ -110,17 +110,20 @@ export function tidyTable(data: Range, { header, drop, missing, whole }: TidyArg
   const table = inspectTable({ data }, { headerRow });
   const entries = drop ? entriesOf("drop", drop) : [];
   const listed = missing ? entriesOf("missing", missing) : [USUAL];
-  const judged = [...entries, ...listed].some(readDoubted) ? judgeFor(table, whole, headerRow) : table;
+  const judged = judgeFor(table, whole, headerRow, [...entries, ...listed].some(readDoubted));
   const dropped = droppedRows(table, judged, source, entries);
-  const doubtedCells = listed.map(readDoubted).find(Boolean);
-  if (doubtedCells) clearDoubtedCells(table, judged, doubtedCells.count ?? "some");
+  const cellsInDoubt = listed.map(readDoubted).find(Boolean);
+  if (cellsInDoubt) clearDoubtedCells(table, judged, cellsInDoubt.count ?? "some");
   else if (entries.map(readDoubted).some((entry) => entry && entry.count === undefined))
     clearDoubtedCells(table, judged);
   const markers = listed.filter((marker) => !readDoubted(marker));
 
   const { columns, start } = table;
   const height = source.upright.length - table.height > MOST_EMPTY_ROWS ? table.height : source.upright.length;
-  const rows = Array.from({ length: height - start }, (_, row) => row).filter((row) => !dropped.has(start + row));
+  const rows = Array.from({ length: height - start }, (_, row) => row).filter(
+    (row) =>
+      !dropped.has(start + row) && !(judged.headerRow === table.headerRow && isUnderHeader(judged, start + row + 1)),
+  );
   const cells = columns.map((column) => tidyCells(column, markers));
   // A lone column keeps no name, so that it is still y or x as the formula has it.
   const names = columns.map((column) => column.header || (columns.length > 1 ? column.name : ""));

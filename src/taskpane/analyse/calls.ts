@@ -2,7 +2,7 @@ import type { Grid } from "../../cells/cell";
 import { keepingBlanks, literal, stackText } from "../../cells/wording";
 import { joinAdjacent } from "../../workbook/areas";
 import { located, locatedColumns } from "../../workbook/located";
-import type { ColumnCells, Dropping } from "../selection/dropping";
+import type { ColumnCells } from "../selection/selected-data";
 import { BLOCK_NAME } from "../settings/settings-block";
 import type { Area } from "../../workbook/workbook";
 
@@ -13,7 +13,14 @@ export const SETTINGS = { name: BLOCK_NAME } as const;
 
 /** An argument of a call. `null` is an omitted one; `columns` stand side by side, and a `list` in one column. */
 export type Operand =
-  number | string | boolean | null | typeof SETTINGS | { columns: ColumnCells[] } | { list: Dropping[] } | Call;
+  | number
+  | string
+  | boolean
+  | null
+  | typeof SETTINGS
+  | { columns: ColumnCells[] }
+  | { list: (string | number)[] }
+  | Call;
 
 /** One description of a formula, from which both its text and its preview are made. */
 export interface Call {
@@ -46,7 +53,7 @@ export function formulaText(call: Call, reference: (area: Area) => string): stri
     if (typeof operand !== "object") return String(operand).toUpperCase();
     if ("name" in operand) return operand.name;
     if ("columns" in operand) return rangeText(operand.columns, reference);
-    if ("list" in operand) return columnOf(operand.list, reference);
+    if ("list" in operand) return columnOf(operand.list);
     return `${operand.id}(${operand.operands.map(spell).join(", ")})`;
   }
   return `=${spell(call)}`;
@@ -58,14 +65,11 @@ function quoted(text: string): string {
   return pieces.map(literal).join(" & ");
 }
 
-/** A list as a column: an array constant, or VSTACK if it has a lookup, long text, or text with a comma or semicolon. */
-function columnOf(list: Dropping[], reference: (area: Area) => string): string {
-  const items = list.map((item) => {
-    if (typeof item === "object") return `XMATCH(${quoted(item.label)}, ${reference(item.among)})`;
-    return typeof item === "string" ? quoted(item) : String(item);
-  });
-  const isConstant = (item: Dropping): boolean =>
-    typeof item === "number" || (typeof item === "string" && item.length <= LONGEST_TEXT && !/[,;]/.test(item));
+/** A list as a column: an array constant, or VSTACK if it has long text, or text with a comma or semicolon. */
+function columnOf(list: (string | number)[]): string {
+  const items = list.map((item) => (typeof item === "string" ? quoted(item) : String(item)));
+  const isConstant = (item: string | number): boolean =>
+    typeof item === "number" || (item.length <= LONGEST_TEXT && !/[,;]/.test(item));
   return list.length > 1 && list.every(isConstant) ? `{${items.join("; ")}}` : stackText(items);
 }
 

@@ -47,7 +47,7 @@ async function evaluateOperands(
     if (operand === null || typeof operand !== "object") return operand;
     if ("name" in operand) return "problem" in settings ? refusal(settings.problem) : settings.cells;
     if ("columns" in operand) return sideBySide(operand.columns);
-    if ("list" in operand) return operand.list.map((item) => [typeof item === "object" ? item.position : item]);
+    if ("list" in operand) return operand.list.map((item) => [item]);
     return runCall(host, operand, settings, options);
   }
   return { id, args: await Promise.all(operands.map(evaluate)) };

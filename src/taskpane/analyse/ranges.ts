@@ -1,11 +1,8 @@
 // Turns columns of the selection into a formula's ranges, such that it reads them as the pane reads the whole table.
-import equal from "fast-deep-equal";
 import { Content } from "../../cells/content";
-import { doubtedCells, doubtedRows } from "../../cells/doubts/dropped-rows";
 import { inspectTable } from "../../cells/reading/read-table";
 import { tally } from "../../cells/reading/scan";
 import type { Column } from "../../cells/reading/table";
-import type { ColumnCells } from "../selection/dropping";
 import type { DataColumn, SelectedData } from "../selection/selected-data";
 import { callOf, sideBySide, type Operand } from "./calls";
 
@@ -28,14 +25,6 @@ function readsAlike({ rows, hasHeader, tidying }: SelectedData, parts: DataColum
   );
 }
 
-function doubtsAlike(part: ColumnCells[], whole: ColumnCells[], header: number): boolean {
-  const [own, all] = [part, whole].map((columns) => {
-    const table = inspectTable({ data: sideBySide(columns) }, { headerRow: header === 0 ? null : 0 });
-    return [doubtedRows(table), doubtedCells(table)];
-  });
-  return equal(own, all);
-}
-
 /** Each group of columns as an argument. If plain ranges would be read unlike the table, all go through TIDYDATA. */
 export function rangesOf(data: SelectedData, parts: DataColumn[][]): Operand[] {
   const isWhole = parts.length === 1 && parts[0].length === data.columns.length;
@@ -43,8 +32,7 @@ export function rangesOf(data: SelectedData, parts: DataColumn[][]): Operand[] {
   const { header, drop, missing, judged } = data.tidying;
   const gaps = missing ? (missing.length > 0 ? { list: missing } : "") : null;
   const dropped = drop.length > 0 ? { list: drop } : null;
-  // A lone range needs no help from the rest of the table if it has the same doubts by itself.
-  const whole = judged && !(parts.length === 1 && doubtsAlike(parts[0], judged, header)) ? { columns: judged } : null;
+  const whole = judged && parts[0].length < judged.length ? { columns: judged } : null;
   return parts.map((columns) => callOf("TIDYDATA", { columns }, header, dropped, gaps, whole));
 }
 

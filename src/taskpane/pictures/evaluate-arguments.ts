@@ -51,7 +51,7 @@ function stacked(name: "HSTACK" | "VSTACK", parts: Grid[]): Grid | undefined {
   return name === "HSTACK" ? parts[0].map((_, i) => parts.flatMap((part) => part[i])) : parts.flat();
 }
 
-/** Evaluates a call of our functions, or of the few of Excel's that the pane writes to join ranges or find a row. */
+/** Evaluates a call of our functions, or of the few of Excel's that the pane writes to join ranges. */
 async function evaluateCall({ name, args }: Call, text: string, scope: Scope): Promise<Grid> {
   if (isOurFunction(name)) return scope.run(name, await evaluateArguments(args, scope));
   if (name === "ANCHORARRAY") return readSpill(args[0].text, scope);
@@ -60,13 +60,6 @@ async function evaluateCall({ name, args }: Call, text: string, scope: Scope): P
     if (test?.name === "ISBLANK" && test.args[0].text === args[2].text) {
       return asGrid(await evaluate(args[2].text, scope)).map((row) => row.map((cell) => cell ?? ""));
     }
-  }
-  if (name === "XMATCH" && args.length === 2) {
-    const [label, labels] = await evaluateArguments(args, scope);
-    const isLabel = (cell: Cell): boolean =>
-      typeof cell === "string" && typeof label === "string" && cell.toUpperCase() === label.toUpperCase();
-    const index = asGrid(labels).flat().findIndex(isLabel);
-    if (index >= 0) return [[index + 1]];
   }
   if (name === "HSTACK" || name === "VSTACK") {
     const whole = stacked(name, (await evaluateArguments(args, scope)).map(asGrid));

@@ -1,8 +1,9 @@
 // The selected cells as the formulas would judge them, with the user's answers to any doubts applied.
 import { toCol } from "@borgar/fx";
+import type { Grid } from "../../cells/cell";
 import type { Choices, Doubt } from "../../cells/doubts/doubt";
 import { merged, missingEntries, speltOut } from "../../cells/doubts/remedies";
-import { readDoubted } from "../../cells/doubts/dropped-rows";
+import { lastingEntries, readDoubted } from "../../cells/doubts/dropped-rows";
 import { looksSideways } from "../../cells/judgement/judge";
 import { isEmptyRow } from "../../cells/range";
 import { headerDoubt } from "../../cells/doubts/row-doubts";
@@ -12,10 +13,15 @@ import { InputError } from "../../core/input-error";
 import { markerTest } from "../../functions/tables/tidy-data";
 import { areaAt } from "../../workbook/areas";
 import { profileColumn, type ColumnProfile } from "./column-profile";
-import { columnsOf, droppings, type ColumnCells, type Dropping } from "./dropping";
 import { locatedColumns } from "../../workbook/located";
 import { readSelectedCells, type SelectedCells } from "./selected-cells";
 import type { Area, Workbook } from "../../workbook/workbook";
+
+/** A column's cells, from the header to the table's last row. The area is a row if the selection is one. */
+export interface ColumnCells {
+  area: Area;
+  cells: Grid;
+}
 
 export interface DataColumn extends ColumnProfile, ColumnCells {
   /** Its header, or else "column B". */
@@ -43,9 +49,9 @@ export interface SelectedData extends SelectedCells {
   /** What TIDYDATA needs to read any of the columns' areas as the whole table is read. */
   tidying: {
     header: number;
-    drop: Dropping[];
+    drop: (string | number)[];
     missing?: (string | number)[];
-    /** The columns in which TIDYDATA has to find what is "doubted". */
+    /** The columns in which TIDYDATA has to find the rows and cells to leave out. */
     judged?: ColumnCells[];
   };
   /** Whether a formula given all the columns as plain ranges could read them unlike the pane. */
@@ -81,8 +87,8 @@ function inspect({ grid, sheetColumns, ...corner }: SelectedCells, headerRow?: n
  * The doubts about the selection's rows. The unselected columns of its table count too: they may hold a label such as
  * "Total", or the years that show a row to be a header.
  */
-function doubtsOf(cells: SelectedCells, own: Table): { doubts: Doubt[]; seenIn: SelectedCells } {
-  const asSelected = { doubts: own.doubts, seenIn: cells };
+function doubtsOf(cells: SelectedCells, own: Table): { doubts: Doubt[]; seenIn: SelectedCells; seenAs: Table } {
+  const asSelected = { doubts: own.doubts, seenIn: cells, seenAs: own };
   if (!cells.wider || own.horizontal) return asSelected;
   const wider = { ...cells, ...cells.wider };
   const whole = inspect(wider);
@@ -93,7 +99,7 @@ function doubtsOf(cells: SelectedCells, own: Table): { doubts: Doubt[]; seenIn: 
   const rows = whole.doubts.filter(({ advised }) => advised?.choices.drop?.some(isHere));
   const others = own.doubts.filter(({ advised }) => rows.length === 0 || !advised?.choices.drop);
   const doubts = [...(lacksHeader ? [headerDoubt(whole, numberHeader)] : []), ...others, ...rows];
-  return { doubts, seenIn: rows.length > 0 ? wider : cells };
+  return rows.length > 0 ? { doubts, seenIn: wider, seenAs: whole } : { ...asSelected, doubts };
 }
 
 /** The table with what the choices take out left empty, so that every other cell keeps its address. */
@@ -127,9 +133,16 @@ function placed(
   return { name: header || `row ${area.row + 1}`, area, cells: [grid[source.turnedFrom].slice(first, end)] };
 }
 
+function columnsOf({ grid, sheet, row, sheetColumns }: SelectedCells, first: number, end: number): ColumnCells[] {
+  return sheetColumns.map((column, j) => ({
+    area: areaAt({ sheet, row: row + first, column }, end - first),
+    cells: grid.slice(first, end).map((values) => [values[j]]),
+  }));
+}
+
 function judged(cells: SelectedCells, given: Settlement[]): SelectedData {
   const found = inspect(cells);
-  const { doubts, seenIn } = doubtsOf(cells, found);
+  const { doubts, seenIn, seenAs } = doubtsOf(cells, found);
   const isOpen = (doubt: Doubt): boolean => !given.some(({ about }) => about === subjectOf(doubt));
   const ofColumns = given.length > 0 ? found.columns.flatMap((column) => profileColumn(column).doubt ?? []) : [];
   const subjects = new Set([...doubts, ...ofColumns].map(subjectOf));
@@ -142,12 +155,14 @@ function judged(cells: SelectedCells, given: Settlement[]): SelectedData {
   const table = settlements.length > 0 ? withChoices(cells, found, choices) : found;
 
   const { header, drop, missing } = speltOut(found, choices);
-  const first = table.headerRow ?? Math.max(table.start, table.sources[0].extent.top);
+  // The areas take in the rows that the user leaves out, even at their ends, since a sort may move them.
+  const chosen = choices.drop ?? [];
+  const first =
+    table.headerRow ?? Math.min(Math.max(table.start, table.sources[0].extent.top), (chosen[0] ?? Infinity) - 1);
   const dataEnd = table.start + table.rows;
-  const inside = drop.filter((number) => number > first && number <= dataEnd);
-  // Where TIDYDATA drops rows anyway, it drops the last ones too, so that the range takes in a row inserted above them.
-  const dropped = inside.length > 0 ? drop.filter((number) => number > first) : [];
+  const dropped = drop.filter((number) => number > first);
   const end = Math.max(dataEnd, dropped.at(-1) ?? 0);
+  const inside = dropped.filter((number) => number <= dataEnd);
   const emptied = new Set(inside.map((number) => number - 1 - table.start).filter((row) => row >= 0));
   const outside = emptied.size + Math.max(0, first - table.start);
   const columns = table.columns.map((column): DataColumn => {
@@ -160,10 +175,9 @@ function judged(cells: SelectedCells, given: Settlement[]): SelectedData {
     throw new InputError("The selection holds no column of numbers. Select at least one.");
   }
   const isTidy = table.markRow !== undefined;
-  const doubted = doubts.flatMap(({ advised }) => advised?.choices.drop ?? []);
-  const entries = droppings(cells, dropped, doubted, [first, table.horizontal ? first : end]);
+  const entries = lastingEntries(seenAs, dropped).map((entry) => (typeof entry === "number" ? entry - first : entry));
   const markers = isTidy ? [] : missing && missingEntries(found, missing);
-  const whole = seenIn === cells ? columns : columnsOf(seenIn, [first, end]);
+  const whole = seenIn === cells ? columns : columnsOf(seenIn, first, end);
   return {
     ...cells,
     columns,
@@ -175,7 +189,7 @@ function judged(cells: SelectedCells, given: Settlement[]): SelectedData {
       header: Number(header > 0),
       drop: entries,
       missing: markers,
-      judged: [...entries, ...(markers ?? [])].some(readDoubted) ? whole : undefined,
+      judged: dropped.length > 0 || markers?.some(readDoubted) ? whole : undefined,
     },
     needsTidying: isTidy || settlements.length > 0,
     isSideways: looksSideways(found.judgement),

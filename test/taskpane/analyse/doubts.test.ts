@@ -29,23 +29,18 @@ async function settled(selection, title, ways, answers = {}) {
 }
 
 test.each([
-  [TOTALLED, ["advised"], "=COLSTATS(C2:C6)", 4],
+  [TOTALLED, ["advised"], '=COLSTATS(TIDYDATA(C2:C7, 1, "1 doubted", , B2:C7))', 4],
   [TOTALLED, ["other"], "=COLSTATS(TIDYDATA(C2:C7, 1))", 5],
-  ["g y, Out+of 20, a 12, b 15, c 9", ["advised"], '=COLSTATS(TIDYDATA(C2:C6, 1, XMATCH("Out of", B2:B6)))', 3],
-  [
-    "g y, a 12, b 15, Total 27, c 9, d 14, Total 23",
-    ["advised"],
-    '=COLSTATS(TIDYDATA(C2:C8, 1, "2 doubted", , B2:C8))',
-    4,
-  ],
-  [SUBTOTALLED, ["advised"], '=COLSTATS(TIDYDATA(C2:C14, 1, "3 doubted"))', 9],
+  ["g y, Out+of 20, a 12, b 15, c 9", ["advised"], '=COLSTATS(TIDYDATA(C2:C6, 1, "Out of", , B2:C6))', 3],
+  ["g y, a 12, b 15, Total 27, c 9, d 14, Total 23", ["advised"], '=COLSTATS(TIDYDATA(C2:C8, 1, "Total", , B2:C8))', 4],
+  [SUBTOTALLED, ["advised"], '=COLSTATS(TIDYDATA(C2:C14, 1, "3 doubted", , B2:C14))', 9],
   ["g 2021, a 12, b 15, c 9", ["advised"], "=COLSTATS(TIDYDATA(C2:C5, 1))", 3],
   ["g 2021, a 12, b 15, c 9", ["other"], "=COLSTATS(TIDYDATA(C2:C5, 0))", 4],
   ["g y, a late, b 3, c 4, d 6", ["other"], '=COLSTATS(TIDYDATA(C2:C6, 1, , {"usual"; "late"}))', 3],
   [
     "g y, a 121, b NA, c absent, d 153, e 97, _ 371",
     ["advised", "advised"],
-    '=COLSTATS(TIDYDATA(C2:C7, 1, , {"usual"; "absent"}))',
+    '=COLSTATS(TIDYDATA(C2:C8, 1, "1 doubted", {"usual"; "absent"}, B2:C8))',
     3,
   ],
 ])("%s, settled as %j, gives %s", async (text, ways, expected, n) => {
@@ -98,15 +93,29 @@ describe("an inserted formula drops the same rows", () => {
     expect(Object.fromEntries(await countAndMean())).toEqual({ n: 4, mean: 11.75 });
   });
 
-  test("after a sort that moves a total without a label", async () => {
-    await inserted("g y, _ 511, a 121, b 153, c 97, d 140");
-    await sheet.load("B3", rowsOf("c 97, a 121, d 140, b 153, _ 511"));
-    expect(Object.fromEntries(await countAndMean())).toEqual({ n: 4, mean: 127.75 });
+  test.each([
+    ["g y, a 121, b 153, c 97, d 140, _ 511", "_ 511, b 153, d 140, a 121, c 97", 4, 127.75],
+    ["g y, _ %, a 121, b 153, c 97, d 140, _ 511", "c 97, a 121, d 140, b 153, _ 511, _ %", 4, 127.75],
+    [
+      "g y, a 121, a 153, a 97, Total 371, b 92, b 144, b 209, Total 445",
+      "b 92, a 97, a 121, b 144, a 153, b 209, Total 371, Total 445",
+      6,
+      136,
+    ],
+  ])("after %s is sorted", async (text, sorted, n, mean) => {
+    await inserted(text);
+    await sheet.load("B3", rowsOf(sorted));
+    expect(Object.fromEntries(await countAndMean())).toEqual({ n, mean });
+  });
+
+  test("where a subtotal is on top, with no header", async () => {
+    await inserted("_ 371, _ 121, _ 153, _ 97, _ 445, _ 92, _ 144, _ 209");
+    expect(Object.fromEntries(await countAndMean())).toEqual({ n: 6, mean: 136 });
   });
 
   test.each([
     [SUBTOTALLED, 5, /in doubt now/],
-    [FULL_MARKS, 2, /drop.* deleted/],
+    [FULL_MARKS, 2, /no row under the header holds "Out of"/],
   ])("or says that one was deleted from %s", async (text, row, message) => {
     (await inserted(text)).deleteRow(row);
     expect(refusalMessage(await sheet.result("Z1"))).toMatch(message);
@@ -120,7 +129,7 @@ test("one column of a table headed by years keeps its header", async () => {
 });
 
 test.each([
-  ["g y, Out+of 20, a 12, b 15, c 9", '=COLSTATS(TIDYDATA(C2:C6, 1, XMATCH("Out of", B2:B6)))'],
+  ["g y, Out+of 20, a 12, b 15, c 9", '=COLSTATS(TIDYDATA(C2:C6, 1, "Out of", , B2:C6))'],
   ["g 2019 2020 2021, a 1900 52 61, b 2100 55 64, c 1750 51 66", "=COLSTATS(TIDYDATA(C2:C5, 1))"],
 ])("one column of %s is doubted for what stands beside it", async (text, expected) => {
   await sheet.load("B2", rowsOf(text));

@@ -46,7 +46,7 @@ test.each([
   '=LINFIT(Spill!A1#, "y ~ x")',
   '=CORRMAT(KEEPROWS(A2:C8, "g", "b"))',
   "=CORRMAT(TIDYDATA(Spill!A1:A7, 1, 4))",
-  '=LINFIT(TIDYDATA(A2:C8, 1, VSTACK(XMATCH("B", B2:B8), 5, 7)), "y ~ x")',
+  '=LINFIT(TIDYDATA(A2:C8, 1, VSTACK(5, 7)), "y ~ x")',
   '=CORRMAT(HSTACK(IF(ISBLANK(A2:A8), "", A2:A8), IF(ISBLANK(C2:C8), "", C2:C8)))',
 ])("the arguments read from %s give the cells' own result", async (formula) => {
   for (const sheet of ["It's data", "Spill"]) await workbook.addSheet(sheet);
