@@ -54,6 +54,11 @@ export default tseslint.config(
       "@typescript-eslint/no-floating-promises": "error",
     },
   },
+  {
+    // The dispatcher applies "brief", so a function with no other option declares the argument without reading it.
+    files: ["src/functions/*/declarations.ts"],
+    rules: { "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^options$" }] },
+  },
   layers.map(importRule),
   {
     files: ["src/**"],

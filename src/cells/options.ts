@@ -11,6 +11,21 @@ export interface OptionKind<Value> {
   rule: string;
   /** The value of a filled cell, or undefined where the cell breaks the rule. */
   parse(cell: unknown): Value | undefined;
+  /** Its words, or the commonest of them. Where there are any, a word may be given bare in any optional argument. */
+  words?: readonly string[];
+  /** Set where the argument may be other than one of a few words or a number: a range, a label or a model. */
+  isData?: true;
+}
+
+/** The refusal of a cell that does not fit its place. The dispatcher adds which option may have been meant. */
+export class Misfit extends InputError {
+  constructor(
+    message: string,
+    readonly place: string,
+    readonly cell: unknown,
+  ) {
+    super(message);
+  }
 }
 
 function numberWhere(rule: string, accepts: (value: number) => boolean): OptionKind<number> {
@@ -36,6 +51,7 @@ export function wholeNumber(least: number, most: number): OptionKind<number> {
 export const LABEL: OptionKind<string> = {
   rule: "one piece of text, in quotes",
   parse: (cell) => labelOf(cell) || undefined,
+  isData: true,
 };
 
 export const FLAG: OptionKind<boolean> = {
@@ -60,7 +76,8 @@ export const LEVEL: OptionKind<number> = {
 export function oneOf<Word extends string>(words: readonly Word[]): OptionKind<Word> {
   return {
     rule: listed(words),
-    parse: (cell) => (typeof cell === "string" ? words.find((word) => word === folded(cell)) : undefined),
+    words,
+    parse: (cell) => (typeof cell === "string" ? words.find((word) => folded(word) === folded(cell)) : undefined),
   };
 }
 
@@ -87,7 +104,9 @@ export function readOption<Value>(
   const place = argument.origin?.reference ? ` in ${argument.origin.reference}` : "";
   const arrived = (single ? shown(argument[0][0]) : `a ${shapeOf(argument)} range`) + place;
   const meant = correct?.(argument);
-  throw new InputError(`${name} must be ${kind.rule}; got ${arrived}.${meant ? ` Did you mean ${meant}?` : ""}`);
+  const message = `${name} must be ${kind.rule}; got ${arrived}.`;
+  if (meant) throw new InputError(`${message} Did you mean ${meant}?`);
+  throw single ? new Misfit(message, name, argument[0][0]) : new InputError(message);
 }
 
 /** As `readOption`, for an argument without a default. */

@@ -10,10 +10,15 @@ import * as regression from "./regression/declarations";
 import * as bootstrap from "./bootstrap/declarations";
 import * as scaling from "./scaling/declarations";
 import * as tables from "./tables/declarations";
+import type { Declared, OptionKinds } from "./framework/named-options";
+import { signaturesById } from "./framework/signatures";
 import type { Plan } from "./framework/plan";
 
 /** A worksheet function's code. An omitted argument is undefined; the catalog says which may be omitted. */
-export type Implementation = (...args: Range[]) => Grid | Plan;
+export interface Implementation {
+  (...args: Range[]): Grid | Plan;
+  options?: OptionKinds;
+}
 
 const declared: Record<string, Implementation> = {
   ...scaling,
@@ -30,3 +35,9 @@ const declared: Record<string, Implementation> = {
 
 /** Each function by its id, which is its exported name in capitals. */
 export const implementations = new Map(Object.entries(declared).map(([name, run]) => [name.toUpperCase(), run]));
+
+/** A function's parameters and options, by its id in capitals. */
+export function declarationOf(id: string): Declared | undefined {
+  const signature = signaturesById.get(id);
+  return signature && { ...signature, options: implementations.get(id)?.options ?? {} };
+}

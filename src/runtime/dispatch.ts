@@ -2,12 +2,22 @@ import { Advice, type Rewrite } from "../cells/advice";
 import { refusal, type Cell, type Grid } from "../cells/cell";
 import { encode } from "../cells/results/encode";
 import { isSingleCell, type Range } from "../cells/range";
-import { counted, literal } from "../cells/wording";
+import { FLAG, Misfit } from "../cells/options";
+import { briefReport } from "../cells/results/report";
+import { counted, listed, literal } from "../cells/wording";
 import { InputError } from "../core/input-error";
 import { brokenArgument } from "../functions/framework/broken-argument";
-import type { Plan } from "../functions/framework/plan";
-import { implementations } from "../functions/registry";
-import { signaturesById, usage, type Signature } from "../functions/framework/signatures";
+import {
+  meantOptions,
+  OPTIONS,
+  optionsIn,
+  placeOptions,
+  readNamed,
+  type Declared,
+} from "../functions/framework/named-options";
+import { thenCells, type Plan } from "../functions/framework/plan";
+import { declarationOf, implementations } from "../functions/registry";
+import { usage } from "../functions/framework/signatures";
 import { describeFault } from "./fault";
 
 /** A value or rows of cells. Null, undefined and one empty cell all mean that it is omitted. */
@@ -22,38 +32,55 @@ function toRange(name: string, argument: Argument): Range | undefined {
 }
 
 /** An argument is spelt by its address or its value, and failing those by its parameter's name. */
-function rewriterOf({ id, parameters }: Signature, ranges: (Range | undefined)[]): Rewrite {
+function rewriterOf(declared: Declared, ranges: (Range | undefined)[]): Rewrite {
+  const { id, parameters } = declared;
   return (replaced, second) => {
     const texts = ranges.map((range, position) => {
-      if (position === 1 && second !== undefined) return second;
       if (!range) return "";
       const known = replaced.get(range) ?? range.origin?.reference;
       return known ?? (isSingleCell(range) ? literal(range[0][0]) : parameters[position].name);
     });
+    if (second !== undefined) {
+      // Options that stood second move on to the first free place.
+      const cell = ranges[1] && isSingleCell(ranges[1]) ? ranges[1][0][0] : undefined;
+      if (typeof cell === "string" && optionsIn(declared, 1, cell)) texts[texts.indexOf("", 2)] = texts[1];
+      texts[1] = second;
+    }
     return `=${id}(${texts.slice(0, texts.findLastIndex(Boolean) + 1).join(", ")})`;
   };
 }
 
+/** A fault worded with what only the whole call can tell: a formula that works, or the option that was meant. */
+function reworded(fault: unknown, declared: Declared, ranges: (Range | undefined)[]): unknown {
+  if (fault instanceof Advice) return new InputError(fault.forCall(rewriterOf(declared, ranges)));
+  const meant = fault instanceof Misfit ? meantOptions(declared, fault.place, fault.cell) : [];
+  return meant.length > 0 ? new InputError(`${(fault as Misfit).message} Did you mean ${listed(meant)}?`) : fault;
+}
+
 function dispatch(id: string, args: readonly Argument[]): Grid | Plan {
-  const entry = signaturesById.get(id.toUpperCase());
+  const entry = declarationOf(id.toUpperCase());
   const implementation = entry && implementations.get(entry.id);
   if (!entry || !implementation) return [[{ error: "#NAME?", message: `Spillstat has no function named ${id}.` }]];
   if (args.slice(entry.parameters.length).some((argument) => argument != null)) {
     const most = counted(entry.parameters.length, "argument");
     throw new InputError(`${entry.id} takes at most ${most}; got ${args.length}. Write ${usage(entry)}.`);
   }
-  const ranges = entry.parameters.map(({ name, optional }, position) => {
+  const ranges = entry.parameters.map(({ name }, position) => {
     const range = toRange(name, args[position]);
     if (entry.neverRefused) return range ?? [[null]];
-    if (!range && !optional) throw new InputError(`${name} is missing or empty. Write ${usage(entry)}.`);
     const fault = range && brokenArgument(name, range, position === 0, name === entry.settingsBlock);
     if (fault) throw fault;
     return range;
   });
   try {
-    return implementation(...(ranges as Range[]));
+    const placed = placeOptions(entry, ranges);
+    const missing = entry.parameters.find(({ optional }, position) => !optional && !placed[position]);
+    if (missing) throw new InputError(`${missing.name} is missing or empty. Write ${usage(entry)}.`);
+    const isBrief = entry.parameters.at(-1)?.name === OPTIONS && readNamed(placed.at(-1), "brief", FLAG);
+    const outcome = implementation(...(placed as Range[]));
+    return isBrief ? thenCells(outcome, briefReport) : outcome;
   } catch (fault) {
-    throw fault instanceof Advice ? new InputError(fault.forCall(rewriterOf(entry, ranges))) : fault;
+    throw reworded(fault, entry, ranges);
   }
 }
 

@@ -27,7 +27,7 @@ test("Excel's functions nest with ours, blanks stay blank, and a result may be l
 });
 
 test.each([
-  ["=BOOTCI(B:B, 5000)", "Did you mean =BOOTCI(y, , 5000)?"],
+  ["=BOOTCI(B:B, 5000)", 'Did you mean "resamples=5000"'],
   ["=NOSUCH(A1)", "#NAME?"],
   ["=ZSCOR(A1:B5)", "Did you mean ZSCORE?"],
   ["=SUM(A1:XFC1000000)", "Use a smaller range"],

@@ -14,7 +14,7 @@ const FOOTER_MARKS: unknown[] = ["skipped", "diagonalizable", "header row"];
 
 /**
  * Splits a report at its footer: the label/value rows after its last empty row. Data can have empty rows too, so a
- * footer must also have one of FOOTER_MARKS.
+ * footer must also have one of FOOTER_MARKS, or be all notes as a brief report's is.
  */
 export function splitReport(range: Range): ReportParts {
   const end = range.findLastIndex((row) => !isEmptyRow(row)) + 1;
@@ -23,13 +23,20 @@ export function splitReport(range: Range): ReportParts {
   const rows = range.slice(gap + 1, end);
   const isFooter =
     gap > 0 &&
-    rows.some((row) => FOOTER_MARKS.includes(row[left])) &&
+    (rows.some((row) => FOOTER_MARKS.includes(row[left])) || rows.every((row) => row[left] === "note")) &&
     rows.every((row) => typeof row[left] === "string" && isEmptyRow(row.slice(left + 2)));
   if (!isFooter) return { body: range, footer: [] };
   return {
     body: Object.assign(range.slice(0, gap), { origin: range.origin }),
     footer: rows.map((row) => row.slice(left, left + 2)),
   };
+}
+
+/** A report without its footer, except for any notes. */
+export function briefReport(result: Grid): Grid {
+  const { body, footer } = splitReport(result) as { body: Grid; footer: Grid };
+  const notes = footer.filter(([label]) => label === "note");
+  return notes.length > 0 ? [...body, [], ...notes] : [...body];
 }
 
 /** A row of a report, by the labels of its columns. */

@@ -1,23 +1,21 @@
 import { notAvailable, type Grid } from "../../cells/cell";
 import { tabulate } from "../../cells/results/layout";
 import { MAX_CELLS } from "../../cells/limits";
-import { ifRange, LABEL, readOption, requireOption } from "../../cells/options";
+import { LABEL, readOption, requireOption } from "../../cells/options";
 import type { Range } from "../../cells/range";
 import { readNumbers } from "../../cells/reading/variable";
 import { planIntervalReport } from "./interval-report";
-import { settingsCorrection } from "./misplaced";
 import { planBootstrapPrediction } from "./prediction";
 import { checkResampleCount, failureCause, planReplicates } from "./replicates";
 import { differenceRequest, readRequest, type BootstrapRequest } from "./request";
 import { resampledRows } from "./resampled-rows";
-import { COLUMN_STATISTIC, MEAN } from "./statistic-word";
-import { correctionAmong } from "../framework/misplaced";
+import { COLUMN_STATISTIC, MEAN, STATISTIC } from "./statistic-word";
 import { redundantTerm } from "../expressions/design/conditions";
-import { holdsModelText } from "../expressions/design/source";
 import type { Plan } from "../framework/plan";
 import { chooseSettings, SETTING_KINDS, type SettingArguments } from "../framework/settings";
 import { refuseLoneValue } from "../group-tests/group-text";
 import { readGroups } from "../group-tests/groups";
+import { REPORT } from "../framework/named-options";
 
 function planReplicateList(request: BootstrapRequest): Plan {
   const { terms, settings } = request;
@@ -42,9 +40,9 @@ function readDifference(
   statistic: Range | undefined,
   given: SettingArguments,
 ): BootstrapRequest {
-  refuseLoneValue(b, correctionAmong(id, "a, ", { statistic: COLUMN_STATISTIC, resamples: SETTING_KINDS.resamples }));
-  const chosen = readOption("statistic", statistic, COLUMN_STATISTIC, settingsCorrection(id, "a, b, ")) ?? MEAN;
-  const settings = chooseSettings(id, given, settingsCorrection(id, `a, b, "${chosen.word}"`));
+  refuseLoneValue(b);
+  const chosen = readOption("statistic", statistic, COLUMN_STATISTIC) ?? MEAN;
+  const settings = chooseSettings(id, given);
   return differenceRequest(readGroups({ id, names: ["a", "b"], read: readNumbers }, a, b), chosen, settings);
 }
 
@@ -66,6 +64,7 @@ function readDifference(
  * @param [method] "percentile" (the default), "basic", "normal", "bca" or "studentized".
  * @param [seed] A whole number that fixes the random draws. Default 1.
  * @param [scheme] For a regression: "pairs" (the default), "residual" or "wild".
+ * @param [options] Options by name, such as "level=0.9". "brief" leaves out the footer.
  */
 export function bootCi(
   y: unknown[][],
@@ -75,9 +74,11 @@ export function bootCi(
   method?: unknown[][],
   seed?: unknown[][],
   scheme?: unknown[][],
+  options?: unknown[][],
 ): Grid | Plan {
   return planIntervalReport(readRequest("BOOTCI", y, x, { resamples, level, method, seed, scheme }));
 }
+bootCi.options = { x: STATISTIC, ...SETTING_KINDS, ...REPORT };
 
 /**
  * Lists the bootstrap replicates behind BOOTCI, a row for each.
@@ -93,6 +94,7 @@ export function bootCi(
  * @param [method] As for BOOTCI, so that the same arguments serve both.
  * @param [seed] A whole number that fixes the random draws. Default 1.
  * @param [scheme] For a regression: "pairs" (the default), "residual" or "wild".
+ * @param [options] As for BOOTCI.
  */
 export function bootDist(
   y: unknown[][],
@@ -102,9 +104,11 @@ export function bootDist(
   method?: unknown[][],
   seed?: unknown[][],
   scheme?: unknown[][],
+  options?: unknown[][],
 ): Grid | Plan {
   return planReplicateList(readRequest("BOOTDIST", y, x, { resamples, level, method, seed, scheme }));
 }
+bootDist.options = bootCi.options;
 
 /**
  * Shows the rows that one bootstrap resample draws, to check a replicate by hand.
@@ -125,17 +129,11 @@ export function bootSample(
   seed?: unknown[][],
   model?: unknown[][],
 ): Grid | Plan {
-  const replicate = requireOption(
-    "number",
-    number,
-    SETTING_KINDS.resamples,
-    ifRange("=BOOTSAMPLE(data, 1, BootSettings)"),
-  );
-  const { settings } = chooseSettings("BOOTSAMPLE", { seed }, (argument) =>
-    holdsModelText(argument) ? "=BOOTSAMPLE(data, number, , model)" : undefined,
-  );
+  const replicate = requireOption("number", number, SETTING_KINDS.resamples);
+  const { settings } = chooseSettings("BOOTSAMPLE", { seed });
   return resampledRows(data, readOption("model", model, LABEL), settings.seed, replicate);
 }
+bootSample.options = { seed: SETTING_KINDS.seed };
 
 /**
  * Gives a bootstrap confidence interval for the difference between two groups.
@@ -152,6 +150,7 @@ export function bootSample(
  * @param [method] "percentile" (the default), "basic", "normal", "bca" or "studentized".
  * @param [seed] A whole number that fixes the random draws. Default 1.
  * @param [scheme] Only "pairs" applies.
+ * @param [options] Options by name, such as "level=0.9". "brief" leaves out the footer.
  */
 export function bootDiff(
   a: unknown[][],
@@ -162,9 +161,11 @@ export function bootDiff(
   method?: unknown[][],
   seed?: unknown[][],
   scheme?: unknown[][],
+  options?: unknown[][],
 ): Grid | Plan {
   return planIntervalReport(readDifference("BOOTDIFF", a, b, statistic, { resamples, level, method, seed, scheme }));
 }
+bootDiff.options = { statistic: COLUMN_STATISTIC, ...SETTING_KINDS, ...REPORT };
 
 /**
  * Lists the bootstrap replicates behind BOOTDIFF, a row for each.
@@ -180,6 +181,7 @@ export function bootDiff(
  * @param [method] As for BOOTDIFF, so that the same arguments serve both.
  * @param [seed] A whole number that fixes the random draws. Default 1.
  * @param [scheme] Only "pairs" applies.
+ * @param [options] As for BOOTDIFF.
  */
 export function bootDiffDist(
   a: unknown[][],
@@ -190,9 +192,11 @@ export function bootDiffDist(
   method?: unknown[][],
   seed?: unknown[][],
   scheme?: unknown[][],
+  options?: unknown[][],
 ): Grid | Plan {
   return planReplicateList(readDifference("BOOTDIFFDIST", a, b, statistic, { resamples, level, method, seed, scheme }));
 }
+bootDiffDist.options = bootDiff.options;
 
 /**
  * Predicts at new values as LINPREDICT does, with both intervals by bootstrap.
@@ -210,6 +214,7 @@ export function bootDiffDist(
  * @param [method] "percentile" (the default), "basic", "normal", "bca" or "studentized".
  * @param [seed] A whole number that fixes the random draws. Default 1.
  * @param [scheme] "pairs" (the default), "residual" or "wild".
+ * @param [options] Options by name, such as "level=0.9". "brief" leaves out the footer.
  */
 export function bootPredict(
   y: unknown[][],
@@ -220,11 +225,9 @@ export function bootPredict(
   method?: unknown[][],
   seed?: unknown[][],
   scheme?: unknown[][],
+  options?: unknown[][],
 ): Grid | Plan {
-  const chosen = chooseSettings(
-    "BOOTPREDICT",
-    { resamples, level, method, seed, scheme },
-    settingsCorrection("BOOTPREDICT", "y, x, new_x"),
-  );
+  const chosen = chooseSettings("BOOTPREDICT", { resamples, level, method, seed, scheme });
   return planBootstrapPrediction(y, x, new_x, chosen);
 }
+bootPredict.options = { ...SETTING_KINDS, ...REPORT };

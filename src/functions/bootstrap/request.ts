@@ -12,16 +12,9 @@ import type { NewRows } from "../../core/regression/design";
 import type { OneSample, Problem, StatisticRecord } from "../../core/resampling/bootstrap/problem";
 import { modelFooter, readModel, type Model } from "../expressions/design/read-model";
 import { holdsModelText } from "../expressions/design/source";
-import {
-  chooseSettings,
-  looksLikeSettingsBlock,
-  type ChosenSettings,
-  type SettingArguments,
-  type Settings,
-} from "../framework/settings";
+import { chooseSettings, type ChosenSettings, type SettingArguments, type Settings } from "../framework/settings";
 import { checkSizes, checkTwoGroups, differenceOf, groupsFooter } from "../group-tests/comparison";
 import type { Groups } from "../group-tests/groups";
-import { correctionFor } from "./misplaced";
 import { MEAN, STATISTIC, type Statistic } from "./statistic-word";
 
 /** The arguments of a bootstrap function, read and checked. */
@@ -124,11 +117,11 @@ export function differenceRequest(data: Groups, statistic: Statistic, chosen: Ch
 }
 
 export function readRequest(id: string, y: Range, x: Range | undefined, given: SettingArguments): BootstrapRequest {
-  if (x && (holdsModelText(x) || !(isSingleCell(x) || looksLikeSettingsBlock(x)))) {
-    const chosen = chooseSettings(id, given, correctionFor(id, "x"));
+  if (x && (holdsModelText(x) || !isSingleCell(x))) {
+    const chosen = chooseSettings(id, given);
     return modelRequest(readModel(y, x), chosen);
   }
-  const statistic = readOption("x", x, STATISTIC, correctionFor(id, ""));
-  const chosen = chooseSettings(id, given, correctionFor(id, statistic ? shown(statistic.word) : ""));
+  const statistic = readOption("x", x, STATISTIC);
+  const chosen = chooseSettings(id, given);
   return statisticRequest(y, statistic ?? MEAN, chosen);
 }

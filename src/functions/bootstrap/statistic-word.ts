@@ -7,6 +7,8 @@ export interface Statistic {
   on(columns: Float64Array[]): StatisticRecord;
 }
 
+const WORDS = ["mean", "median", "sd", "variance", "iqr", "trimmed"];
+
 function recordFor(word: string): Statistic["on"] | undefined {
   if (word === "mean" || word === "sd" || word === "variance") {
     return (columns) => ({ kind: "moment", moment: word, columns });
@@ -24,6 +26,8 @@ export const STATISTIC: OptionKind<Statistic> = {
   rule:
     "columns of predictors, model text, or one of the words mean, median, sd, variance, iqr, trimmed, correlation, " +
     "or a percentile above p0 and below p100 such as p90",
+  words: [...WORDS, "correlation"],
+  isData: true,
   parse(cell) {
     const word = typeof cell === "string" ? folded(cell) : "";
     const on = recordFor(word);
@@ -34,6 +38,7 @@ export const STATISTIC: OptionKind<Statistic> = {
 /** A statistic of a single column. */
 export const COLUMN_STATISTIC: OptionKind<Statistic> = {
   rule: "mean, median, sd, variance, iqr, trimmed, or a percentile above p0 and below p100 such as p90",
+  words: WORDS,
   parse(cell) {
     const statistic = STATISTIC.parse(cell);
     return statistic?.word === "correlation" ? undefined : statistic;

@@ -14,20 +14,22 @@ import { accurateCombination } from "../../core/numeric/extended";
 import { modelColumns } from "../../core/regression/design";
 import { simulationCost } from "../../core/resampling/cost";
 import { monteCarloError, pValues } from "../../core/hypothesis/p-values";
-import { correctionAmong } from "../framework/misplaced";
 import { testableTerm } from "../expressions/design/conditions";
 import { findTerm } from "../expressions/design/find-term";
 import { modelFooter, readModel } from "../expressions/design/read-model";
 import type { Plan } from "../framework/plan";
 import { plan } from "./kernels";
-import { chooseSettings, readLevel, SETTING_KINDS } from "../framework/settings";
+import { chooseSettings, readLevel, SETTING_KINDS, SIMULATION } from "../framework/settings";
 import { ALTERNATIVE, itemReport, readAlternative } from "../group-tests/comparison";
 import { limitCells } from "../group-tests/mean-test";
 import { planSimulation } from "./simulation";
+import { REPORT } from "../framework/named-options";
 
 const COVERAGE_HEADER = ["repeat", "estimate", "lower", "upper", "covers"];
 /** The most repeats whose rows fit in a result, with room for the header and the footer. */
 const MAX_REPEATS = MAX_CELLS / COVERAGE_HEADER.length - 100;
+const REPEATS = wholeNumber(1, MAX_REPEATS);
+const DATASETS = wholeNumber(1, MAX_COLUMNS);
 const MAX_NULLS = 1_000_000;
 const STUDENT_TEST_COST = 3000;
 
@@ -44,6 +46,7 @@ const STUDENT_TEST_COST = 3000;
  * @param [null_] The value to test, or a row or a column of them. Default 0.
  * @param [alternative] "two-sided" (the default), "less" or "greater".
  * @param [level] A null is rejected when p is below 1 − level. Default 0.95.
+ * @param [options] Options by name, such as "level=0.9". "brief" leaves out the footer.
  */
 export function coefTest(
   y: unknown[][],
@@ -52,21 +55,16 @@ export function coefTest(
   null_?: unknown[][],
   alternative?: unknown[][],
   level?: unknown[][],
+  options?: unknown[][],
 ): Grid | Plan {
-  const correct = correctionAmong(
-    "COEFTEST",
-    "y, x, term",
-    { null: ANY_NUMBER, alternative: ALTERNATIVE, level: LEVEL },
-    ["alternative", "level"],
-  );
   const nulls =
     null_ && !isSingleCell(null_) && !null_.flat().every(isEmpty)
       ? readList("null", null_, ANY_NUMBER)
-      : [readOption("null", null_, ANY_NUMBER, correct) ?? 0];
+      : [readOption("null", null_, ANY_NUMBER) ?? 0];
   if (nulls.length > MAX_NULLS) {
     throw new InputError(`null has ${counted(nulls.length, "value")}; the limit is ${grouped(MAX_NULLS)}. Use fewer.`);
   }
-  const [side, confidence] = [readAlternative(alternative, correct), readLevel(level, correct)];
+  const [side, confidence] = [readAlternative(alternative), readLevel(level)];
   const model = readModel(y, x);
   const j = findTerm(model, term);
   return plan("summariseModel", { design: model.design, errors: "classical" }, model, (summary) => {
@@ -89,6 +87,7 @@ export function coefTest(
     });
   });
 }
+coefTest.options = { null: ANY_NUMBER, alternative: ALTERNATIVE, level: LEVEL, ...REPORT };
 
 /**
  * Tests a regression coefficient by simulating data sets in which the null is true.
@@ -106,6 +105,7 @@ export function coefTest(
  * @param [alternative] "two-sided" (the default), "less" or "greater".
  * @param [resamples] How many data sets (default 10000), or a block of settings such as BootSettings.
  * @param [seed] A whole number that fixes the random draws. Default 1.
+ * @param [options] Options by name, such as "seed=7". "brief" leaves out the footer.
  */
 export function simTest(
   y: unknown[][],
@@ -115,12 +115,11 @@ export function simTest(
   alternative?: unknown[][],
   resamples?: unknown[][],
   seed?: unknown[][],
+  options?: unknown[][],
 ): Grid | Plan {
-  const slots = { null: ANY_NUMBER, alternative: ALTERNATIVE, resamples: SETTING_KINDS.resamples };
-  const correct = correctionAmong("SIMTEST", "y, x, term", slots, ["alternative", "resamples"]);
-  const nullValue = readOption("null", null_, ANY_NUMBER, correct) ?? 0;
-  const side = readAlternative(alternative, correct);
-  const { settings } = chooseSettings("SIMTEST", { resamples, seed }, correct);
+  const nullValue = readOption("null", null_, ANY_NUMBER) ?? 0;
+  const side = readAlternative(alternative);
+  const { settings } = chooseSettings("SIMTEST", { resamples, seed });
   const count = settings.resamples;
   return planSimulation({ y, x, term }, { count, noun: "resample", seed: settings.seed }, (simulated) => {
     const student = studentTest(simulated.observed, nullValue, side);
@@ -139,6 +138,7 @@ export function simTest(
     );
   });
 }
+simTest.options = { null: ANY_NUMBER, alternative: ALTERNATIVE, ...SIMULATION, ...REPORT };
 
 /**
  * Lists the estimate and the t of each data set that SIMTEST simulates.
@@ -161,13 +161,7 @@ export function simDist(
   resamples?: unknown[][],
   seed?: unknown[][],
 ): Grid | Plan {
-  const correct = correctionAmong(
-    "SIMDIST",
-    "y, x, term",
-    { null: ANY_NUMBER, resamples: SETTING_KINDS.resamples },
-    [],
-  );
-  const nullValue = readOption("null", null_, ANY_NUMBER, correct) ?? 0;
+  const nullValue = readOption("null", null_, ANY_NUMBER) ?? 0;
   const { settings } = chooseSettings("SIMDIST", { resamples, seed });
   return planSimulation(
     { y, x, term },
@@ -178,6 +172,7 @@ export function simDist(
     ],
   );
 }
+simDist.options = { null: ANY_NUMBER, ...SIMULATION };
 
 /**
  * Draws responses from a linear model that you state, with normal errors.
@@ -201,14 +196,7 @@ export function simData(
 ): Grid | Plan {
   const coefficients = readList("beta", beta, ANY_NUMBER);
   const spread = requireOption("sigma", sigma, NOT_NEGATIVE);
-  const sets = wholeNumber(1, MAX_COLUMNS);
-  const count =
-    readOption(
-      "datasets",
-      datasets,
-      sets,
-      correctionAmong("SIMDATA", "x, beta, sigma", { datasets: sets, seed: SETTING_KINDS.seed }, []),
-    ) ?? 1;
+  const count = readOption("datasets", datasets, DATASETS) ?? 1;
   const { settings } = chooseSettings("SIMDATA", { seed });
   const table = readTable({ x }, { rowIsObservation: coefficients.length > 2 });
   if (coefficients.length !== table.columns.length + 1) {
@@ -230,6 +218,7 @@ export function simData(
     );
   });
 }
+simData.options = { datasets: DATASETS, seed: SETTING_KINDS.seed };
 
 /**
  * Shows what a confidence level means: repeats the study many times and marks the intervals that cover the truth.
@@ -244,6 +233,7 @@ export function simData(
  * @param [repeats] How many times to repeat the study. Default 100.
  * @param [level] The confidence level, such as 0.9 or 90. Default 0.95, or that of a block of settings.
  * @param [seed] A whole number that fixes the random draws (default 1), or a block of settings such as BootSettings.
+ * @param [options] Options by name, such as "level=0.9". "brief" leaves out the footer.
  */
 export function coverage(
   y: unknown[][],
@@ -252,11 +242,10 @@ export function coverage(
   repeats?: unknown[][],
   level?: unknown[][],
   seed?: unknown[][],
+  options?: unknown[][],
 ): Grid | Plan {
-  const slots = { repeats: wholeNumber(1, MAX_REPEATS), level: LEVEL, seed: SETTING_KINDS.seed };
-  const correct = correctionAmong("COVERAGE", "y, x, term", slots, ["level"]);
-  const count = readOption("repeats", repeats, slots.repeats, correct) ?? 100;
-  const { settings } = chooseSettings("COVERAGE", { seed, level }, correct);
+  const count = readOption("repeats", repeats, REPEATS) ?? 100;
+  const { settings } = chooseSettings("COVERAGE", { seed, level });
   return planSimulation(
     { y, x, term },
     { count, noun: "repeat", seed: settings.seed },
@@ -277,3 +266,4 @@ export function coverage(
     },
   );
 }
+coverage.options = { repeats: REPEATS, level: LEVEL, seed: SETTING_KINDS.seed, ...REPORT };

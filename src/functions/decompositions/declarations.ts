@@ -14,10 +14,18 @@ import {
   valueCells,
   vectorCells,
 } from "./eigen-results";
-import { factorCells, ifFlag, matrixCells, readPart } from "../linear-algebra/layout";
+import { factorCells, matrixCells } from "../linear-algebra/layout";
 import { rankShortfall } from "../linear-algebra/systems";
 import type { Plan } from "../framework/plan";
 import { plan } from "./kernels";
+import { REPORT } from "../framework/named-options";
+
+const SVD_PART = oneOf(["U", "S", "V"]);
+const POLAR_PART = oneOf(["U", "P"]);
+const EIGEN_PART = oneOf(["Q", "D"]);
+const QR_PART = oneOf(["Q", "R"]);
+const COMPONENT_PART = oneOf(COMPONENT_PARTS);
+const SIDE = oneOf(["right", "left"]);
 
 /**
  * Gives the eigenvalues of a square matrix as a column, largest real part first.
@@ -50,10 +58,12 @@ export function eigVecs(A: unknown[][]): Grid | Plan {
  * @example =EIGINFO({3,1;-1,1})
  * @customfunction EIGINFO
  * @param A A square matrix, with or without labels.
+ * @param [options] "brief" leaves out the footer.
  */
-export function eigInfo(A: unknown[][]): Grid | Plan {
+export function eigInfo(A: unknown[][], options?: unknown[][]): Grid | Plan {
   return planSpectrum(A, multiplicityReport);
 }
+eigInfo.options = REPORT;
 
 /**
  * Gives the coefficients of the characteristic polynomial det(λI − A) as a row, highest power first.
@@ -78,7 +88,7 @@ export function charPoly(A: unknown[][]): Grid | Plan {
  * @param [full] TRUE for square U and V, with S the shape of A. Default FALSE: S is square.
  */
 export function matSvd(A: unknown[][], part?: unknown[][], full?: unknown[][]): Grid | Plan {
-  const chosen = readPart(part, ["U", "S", "V"], ifFlag("=MATSVD(A, "));
+  const chosen = readOption("part", part, SVD_PART);
   const isFull = readOption("full", full, FLAG) ?? false;
   const a = readOperand(A);
   const longest = isFull ? Math.max(a.length, a[0].length) : 0;
@@ -88,6 +98,7 @@ export function matSvd(A: unknown[][], part?: unknown[][], full?: unknown[][]): 
     factorCells({ U: u, S: diagonalMatrix(u.length, v.length, values), V: v }, chosen),
   );
 }
+matSvd.options = { part: SVD_PART, full: FLAG };
 
 /**
  * Gives the polar decomposition A = UP: a stretch P, then a rotation or reflection U.
@@ -100,13 +111,8 @@ export function matSvd(A: unknown[][], part?: unknown[][], full?: unknown[][]): 
  * @param [side] "right" for A = UP (the default), or "left" for A = PU.
  */
 export function matPolar(A: unknown[][], part?: unknown[][], side?: unknown[][]): Grid | Plan {
-  const sides = oneOf(["right", "left"]);
-  const chosen = readPart(
-    part,
-    ["U", "P"],
-    ([[cell]]) => sides.parse(cell) && `=MATPOLAR(A, , "${sides.parse(cell)}")`,
-  );
-  const left = readOption("side", side, sides) === "left";
+  const chosen = readOption("part", part, POLAR_PART);
+  const left = readOption("side", side, SIDE) === "left";
   const a = readOperand(A);
   const size = chosen === "U" ? 0 : left ? a[0].length : a.length;
   checkEntries("P would be", size, size, `Set side to "${left ? "right" : "left"}", for the smaller P.`);
@@ -114,6 +120,7 @@ export function matPolar(A: unknown[][], part?: unknown[][], side?: unknown[][])
     factorCells(left ? { P: p, U: u } : { U: u, P: p }, chosen),
   );
 }
+matPolar.options = { part: POLAR_PART, side: SIDE };
 
 /**
  * Diagonalises a square matrix: A = QDQ⁻¹, which for a symmetric one is QDQᵀ.
@@ -126,9 +133,10 @@ export function matPolar(A: unknown[][], part?: unknown[][], side?: unknown[][])
  * @param [part] "Q" or "D", as a bare matrix. Without it, both under their names.
  */
 export function matEig(A: unknown[][], part?: unknown[][]): Grid | Plan {
-  const chosen = readPart(part, ["Q", "D"]);
+  const chosen = readOption("part", part, EIGEN_PART);
   return planSpectrum(A, (spectrum) => factorCells(diagonalisation(spectrum), chosen));
 }
+matEig.options = { part: EIGEN_PART };
 
 /**
  * Gives the QR decomposition A = QR, as Gram-Schmidt does.
@@ -140,10 +148,11 @@ export function matEig(A: unknown[][], part?: unknown[][]): Grid | Plan {
  * @param [part] "Q" or "R", as a bare matrix. Without it, both under their names.
  */
 export function matQr(A: unknown[][], part?: unknown[][]): Grid | Plan {
-  const chosen = readPart(part, ["Q", "R"]);
+  const chosen = readOption("part", part, QR_PART);
   const a = readOperand(A);
   return plan("qrFactors", a, factoringCost(a), ({ q, r }) => factorCells({ Q: q, R: r }, chosen));
 }
+matQr.options = { part: QR_PART };
 
 /**
  * Gives the Cholesky factor of a symmetric positive definite matrix: the lower triangle L with A = LLᵀ.
@@ -181,10 +190,15 @@ export function matChol(A: unknown[][]): Grid | Plan {
  * @param data A column per variable, with or without a header.
  * @param [part] "summary" (the default), "loadings" or "scores".
  * @param [scale] TRUE to divide each column by its standard deviation first. Default FALSE.
+ * @param [options] "brief" leaves out the footer.
  */
-export function prinComp(data: unknown[][], part?: unknown[][], scale?: unknown[][]): Grid | Plan {
-  const misplaced = (argument: unknown[][]): string | undefined =>
-    ifRange("=PRINCOMP(HSTACK(x, y))")(argument) ?? ifFlag('=PRINCOMP(data, "summary"')(argument);
-  const chosen = readOption("part", part, oneOf(COMPONENT_PARTS), misplaced) ?? "summary";
+export function prinComp(
+  data: unknown[][],
+  part?: unknown[][],
+  scale?: unknown[][],
+  options?: unknown[][],
+): Grid | Plan {
+  const chosen = readOption("part", part, COMPONENT_PART, ifRange("=PRINCOMP(HSTACK(x, y))")) ?? "summary";
   return planComponents(data, chosen, readOption("scale", scale, FLAG) ?? false);
 }
+prinComp.options = { part: COMPONENT_PART, scale: FLAG, ...REPORT };

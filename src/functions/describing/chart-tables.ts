@@ -10,6 +10,7 @@ import { InputError } from "../../core/input-error";
 import { extremes } from "../../core/numeric/vector";
 
 const MAX_BINS = 10_000;
+export const BINS = wholeNumber(1, MAX_BINS);
 
 /** The values of one variable, without its gaps. */
 export function readOneVariable(data: Range): Float64Array {
@@ -36,7 +37,7 @@ function givenEdges(sample: Float64Array, bins: Range): number[] {
 
 function edgesFor(sample: Float64Array, bins: Range | undefined): number[] {
   if (bins && !isSingleCell(bins)) return givenEdges(sample, bins);
-  const edges = binEdges(sample, readOption("bins", bins, wholeNumber(1, MAX_BINS)));
+  const edges = binEdges(sample, readOption("bins", bins, BINS));
   if (isAscending(edges)) return edges;
   throw new InputError(
     "The range of data is too narrow, or too wide, to cut into that many bins. Use fewer, or rescale the data.",

@@ -7,11 +7,14 @@ import { numericAmong, present, readVariable } from "../../cells/reading/variabl
 import { shown } from "../../cells/wording";
 import { DEFAULT_QUANTILE_TYPE } from "../../core/descriptive/quantile";
 import { SORTING_COST } from "../../core/numeric/costs";
-import { histogramTable, readOneVariable } from "./chart-tables";
+import { BINS, histogramTable, readOneVariable } from "./chart-tables";
 import { planColumnStatistics } from "./column-statistics";
 import { readPairwise } from "./pairwise-matrix";
 import type { Plan } from "../framework/plan";
 import { plan } from "./kernels";
+
+const CORRELATION = oneOf(["pearson", "spearman"]);
+const QUANTILE_TYPE = wholeNumber(1, 9);
 
 /**
  * Summarises each column: n, missing, mean, sd, variance, min, q1, median, q3 and max.
@@ -40,6 +43,7 @@ export function covMat(data: unknown[][], population?: unknown[][]): Grid | Plan
   const { columns, cost, layOut } = readPairwise(data, whole ? 1 : 2);
   return plan("covarianceMatrix", { columns, population: whole }, { cost }, layOut);
 }
+covMat.options = { population: FLAG };
 
 /**
  * Gives the correlation matrix of the columns, over the rows without gaps.
@@ -51,7 +55,7 @@ export function covMat(data: unknown[][], population?: unknown[][]): Grid | Plan
  * @param [method] "pearson" (the default) or "spearman".
  */
 export function corrMat(data: unknown[][], method?: unknown[][]): Grid | Plan {
-  const chosen = readOption("method", method, oneOf(["pearson", "spearman"]), ifRange("=CORRMAT(HSTACK(x, y))"));
+  const chosen = readOption("method", method, CORRELATION, ifRange("=CORRMAT(HSTACK(x, y))"));
   const ranked = chosen === "spearman";
   const { columns, cells, cost, layOut } = readPairwise(data, 2);
   return plan(
@@ -61,6 +65,7 @@ export function corrMat(data: unknown[][], method?: unknown[][]): Grid | Plan {
     layOut,
   );
 }
+corrMat.options = { method: CORRELATION };
 
 /**
  * Gives quantiles of each column: a row per probability and a column per variable.
@@ -74,7 +79,7 @@ export function corrMat(data: unknown[][], method?: unknown[][]): Grid | Plan {
  */
 export function quantiles(data: unknown[][], probabilities: unknown[][], type?: unknown[][]): Grid | Plan {
   const wanted = Float64Array.from(readList("probabilities", probabilities, PROBABILITY));
-  const rule = readOption("type", type, wholeNumber(1, 9), (argument) =>
+  const rule = readOption("type", type, QUANTILE_TYPE, (argument) =>
     PROBABILITY.parse(argument[0][0]) === undefined ? undefined : "=QUANTILES(data, {0.25;0.75})",
   );
   const table = readTable({ data });
@@ -90,6 +95,7 @@ export function quantiles(data: unknown[][], probabilities: unknown[][], type?: 
     ),
   );
 }
+quantiles.options = { type: QUANTILE_TYPE };
 
 /**
  * Counts a variable's values in bins, as a table to chart.
@@ -103,6 +109,7 @@ export function quantiles(data: unknown[][], probabilities: unknown[][], type?: 
 export function histBins(data: unknown[][], bins?: unknown[][]): Grid | Plan {
   return histogramTable(readOneVariable(data), bins);
 }
+histBins.options = { bins: BINS };
 
 /**
  * Pairs the sorted values with the quantiles of a standard normal distribution, for a Q-Q plot.

@@ -22,6 +22,12 @@ export interface Plan extends Work {
   finish(result: unknown): Grid | Plan;
 }
 
+/** Applies `change` to the cells that a call ends with, however many plans come first. */
+export function thenCells(outcome: Grid | Plan, change: (cells: Grid) => Grid): Grid | Plan {
+  if (Array.isArray(outcome)) return change(outcome);
+  return { ...outcome, finish: (result) => thenCells(outcome.finish(result), change) };
+}
+
 type Planner<Own extends Kernels> = <Name extends keyof Own & string>(
   kernel: Name,
   data: Parameters<Own[Name]>[0],

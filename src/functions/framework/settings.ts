@@ -1,5 +1,5 @@
 import { folded, isEmpty, labelOf } from "../../cells/content";
-import { LEVEL, oneOf, readOption, wholeNumber, type Correction, type OptionKind } from "../../cells/options";
+import { LEVEL, oneOf, readOption, wholeNumber, type OptionKind } from "../../cells/options";
 import { cropped, isEmptyRow, isSingleCell, shapeOf, type Range } from "../../cells/range";
 import { listed, shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
@@ -38,6 +38,9 @@ export const SETTING_KINDS: { [Name in SettingName]: OptionKind<Settings[Name]> 
   seed: wholeNumber(0, MAX_SEED),
   scheme: oneOf(SCHEMES),
 };
+
+/** The settings of a function that simulates, as its options. */
+export const SIMULATION = { resamples: SETTING_KINDS.resamples, seed: SETTING_KINDS.seed };
 
 /** One setting from a cell's value or typed text. Undefined for a blank. */
 export function readSetting<Name extends SettingName>(name: Name, cell: unknown): Settings[Name] | undefined {
@@ -86,7 +89,7 @@ export interface ChosenSettings {
 }
 
 /** A call's settings: the defaults, then a block if its declared parameter holds one, then the arguments themselves. */
-export function chooseSettings(id: string, given: SettingArguments, correct?: Correction): ChosenSettings {
+export function chooseSettings(id: string, given: SettingArguments): ChosenSettings {
   const takesBlock = signaturesById.get(id)?.settingsBlock;
   let block: Partial<Settings> = {};
   const explicit: Partial<Settings> = {};
@@ -96,13 +99,13 @@ export function chooseSettings(id: string, given: SettingArguments, correct?: Co
       block = readSettingsBlock(argument);
       continue;
     }
-    const value = readOption<unknown>(name, argument, SETTING_KINDS[name], correct);
+    const value = readOption<unknown>(name, argument, SETTING_KINDS[name]);
     if (value !== undefined) Object.assign(explicit, { [name]: value });
   }
   return { settings: { ...DEFAULT_SETTINGS, ...block, ...explicit }, explicit };
 }
 
 /** A confidence level given by itself, outside the resampling settings. */
-export function readLevel(argument: Range | undefined, correct?: Correction): number {
-  return readOption("level", argument, LEVEL, correct) ?? DEFAULT_SETTINGS.level;
+export function readLevel(argument: Range | undefined): number {
+  return readOption("level", argument, LEVEL) ?? DEFAULT_SETTINGS.level;
 }

@@ -1,6 +1,6 @@
 import type { Cell, Grid } from "../../cells/cell";
 import { report, type Report } from "../../cells/results/layout";
-import { oneOf, readOption, type Correction } from "../../cells/options";
+import { oneOf, readOption } from "../../cells/options";
 import type { Range } from "../../cells/range";
 import { counted, listed, shown } from "../../cells/wording";
 import { ALTERNATIVES, type Alternative } from "../../core/distributions/student";
@@ -9,8 +9,8 @@ import type { Group, Groups } from "./groups";
 
 export const ALTERNATIVE = oneOf(ALTERNATIVES);
 
-export function readAlternative(argument: Range | undefined, correct?: Correction): Alternative {
-  return readOption("alternative", argument, ALTERNATIVE, correct) ?? "two-sided";
+export function readAlternative(argument: Range | undefined): Alternative {
+  return readOption("alternative", argument, ALTERNATIVE) ?? "two-sided";
 }
 
 /** A report on one test. */

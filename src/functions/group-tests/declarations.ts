@@ -1,15 +1,24 @@
 import { orUndefined, type Grid } from "../../cells/cell";
 import { tabulate } from "../../cells/results/layout";
 import { ANY_NUMBER, LEVEL, oneOf, readOption } from "../../cells/options";
-import { correctionAmong } from "../framework/misplaced";
 import type { Plan } from "../framework/plan";
 import { readLevel } from "../framework/settings";
 import { ALTERNATIVE, readAlternative } from "./comparison";
 import { refuseLoneValue } from "./group-text";
 import { MEAN_TEST_KINDS, meanTestReport } from "./mean-test";
-import { INFINITE_F, permutationReport, planPermutations, readPermutation } from "./permutation-test";
+import {
+  INFINITE_F,
+  permutationReport,
+  planPermutations,
+  readPermutation,
+  PERMUTATION_OPTIONS,
+} from "./permutation-test";
 import { readCounts } from "./proportion-counts";
 import { proportionReport } from "./proportion-test";
+import { REPORT } from "../framework/named-options";
+
+const KIND = oneOf(MEAN_TEST_KINDS);
+const TEST_OPTIONS = { null: ANY_NUMBER, alternative: ALTERNATIVE, level: LEVEL };
 
 /**
  * Tests one mean, or the difference of two, by Student's t.
@@ -24,6 +33,7 @@ import { proportionReport } from "./proportion-test";
  * @param [alternative] "two-sided" (the default), "less" or "greater".
  * @param [level] The confidence level, such as 0.9 or 90. Default 0.95.
  * @param [kind] For two samples: "welch" (the default), "pooled" or "paired".
+ * @param [options] Options by name, such as "level=0.9". "brief" leaves out the footer.
  */
 export function meanTest(
   a: unknown[][],
@@ -32,17 +42,17 @@ export function meanTest(
   alternative?: unknown[][],
   level?: unknown[][],
   kind?: unknown[][],
+  options?: unknown[][],
 ): Grid | Plan {
-  const slots = { null: ANY_NUMBER, alternative: ALTERNATIVE, level: LEVEL, kind: oneOf(MEAN_TEST_KINDS) };
-  refuseLoneValue(b, correctionAmong("MEANTEST", "a, ", slots));
-  const correct = correctionAmong("MEANTEST", "a, b", slots, ["alternative", "level", "kind"]);
+  refuseLoneValue(b);
   return meanTestReport(a, b, {
-    nullValue: readOption("null", null_, ANY_NUMBER, correct) ?? 0,
-    alternative: readAlternative(alternative, correct),
-    level: readLevel(level, correct),
-    kind: readOption("kind", kind, slots.kind, correct),
+    nullValue: readOption("null", null_, ANY_NUMBER) ?? 0,
+    alternative: readAlternative(alternative),
+    level: readLevel(level),
+    kind: readOption("kind", kind, KIND),
   });
 }
+meanTest.options = { ...TEST_OPTIONS, kind: KIND, ...REPORT };
 
 /**
  * Tests one proportion, or the difference of two, from counts or from outcomes.
@@ -57,6 +67,7 @@ export function meanTest(
  * @param [null_] The proportion to test. Default 0.5, and for a difference always 0.
  * @param [alternative] "two-sided" (the default), "less" or "greater".
  * @param [level] The confidence level, such as 0.9 or 90. Default 0.95.
+ * @param [options] Options by name, such as "level=0.9". "brief" leaves out the footer.
  */
 export function propTest(
   successes: unknown[][],
@@ -64,21 +75,12 @@ export function propTest(
   null_?: unknown[][],
   alternative?: unknown[][],
   level?: unknown[][],
+  options?: unknown[][],
 ): Grid | Plan {
-  const correct = correctionAmong(
-    "PROPTEST",
-    "successes, trials",
-    { null: ANY_NUMBER, alternative: ALTERNATIVE, level: LEVEL },
-    ["alternative", "level"],
-  );
-  const nullValue = readOption("null", null_, ANY_NUMBER, correct);
-  return proportionReport(
-    readCounts(successes, trials),
-    nullValue,
-    readAlternative(alternative, correct),
-    readLevel(level, correct),
-  );
+  const nullValue = readOption("null", null_, ANY_NUMBER);
+  return proportionReport(readCounts(successes, trials), nullValue, readAlternative(alternative), readLevel(level));
 }
+propTest.options = { ...TEST_OPTIONS, ...REPORT };
 
 /**
  * Tests for a difference or an association by shuffling, without assuming a distribution.
@@ -96,6 +98,7 @@ export function propTest(
  * @param [alternative] "two-sided" (the default), "less" or "greater".
  * @param [resamples] How many shuffles (default 10000), or a block of settings such as BootSettings.
  * @param [seed] A whole number that fixes the random draws. Default 1.
+ * @param [options] Options by name, such as "seed=7". "brief" leaves out the footer.
  */
 export function permTest(
   a: unknown[][],
@@ -104,10 +107,12 @@ export function permTest(
   alternative?: unknown[][],
   resamples?: unknown[][],
   seed?: unknown[][],
+  options?: unknown[][],
 ): Grid | Plan {
   const request = readPermutation("PERMTEST", { a, b, statistic, alternative, resamples, seed });
   return planPermutations(request, (permuted) => permutationReport(request, permuted));
 }
+permTest.options = PERMUTATION_OPTIONS;
 
 /**
  * Lists the statistic of each arrangement behind PERMTEST: its null distribution.
@@ -120,6 +125,7 @@ export function permTest(
  * @param [alternative] As for PERMTEST, so that the same arguments serve both.
  * @param [resamples] How many shuffles (default 10000), or a block of settings such as BootSettings.
  * @param [seed] A whole number that fixes the random draws. Default 1.
+ * @param [options] As for PERMTEST.
  */
 export function permDist(
   a: unknown[][],
@@ -128,9 +134,11 @@ export function permDist(
   alternative?: unknown[][],
   resamples?: unknown[][],
   seed?: unknown[][],
+  options?: unknown[][],
 ): Grid | Plan {
   const request = readPermutation("PERMDIST", { a, b, statistic, alternative, resamples, seed });
   return planPermutations(request, ({ values }) =>
     tabulate(1 + values.length, 1, (row) => (row === 0 ? request.statistic : orUndefined(values[row - 1], INFINITE_F))),
   );
 }
+permDist.options = PERMUTATION_OPTIONS;

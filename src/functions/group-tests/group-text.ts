@@ -1,6 +1,6 @@
 import { folded, trimmed } from "../../cells/content";
 import { findNamed } from "../../cells/names";
-import type { Correction } from "../../cells/options";
+import { Misfit } from "../../cells/options";
 import { isSingleCell, type Range } from "../../cells/range";
 import { readTable } from "../../cells/reading/read-table";
 import type { Column, Table } from "../../cells/reading/table";
@@ -8,7 +8,6 @@ import { listed, shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
 import type { Factor, Formula } from "../expressions/formula";
 import { holdsModelText, writtenSource, type ModelSource } from "../expressions/design/source";
-import { looksLikeSettingsBlock } from "../framework/settings";
 
 const VERSUS = /\s+vs\.?\s+/i;
 
@@ -49,12 +48,13 @@ export function readWritten(
   );
 }
 
-/** Refuses one number or word where the second sample belongs: it is an option in the wrong place. */
-export function refuseLoneValue(b: Range | undefined, correct: Correction): void {
-  if (!b || !(isSingleCell(b) || looksLikeSettingsBlock(b)) || holdsModelText(b) || holdsList(b)) return;
-  const meant = correct(b);
-  throw new InputError(
-    `b must be a second sample, group labels or text such as "y ~ group"; got ${isSingleCell(b) ? shown(b[0][0]) : "settings"}.` +
-      (meant ? ` Did you mean ${meant}?` : ""),
+/** Refuses one number or word where the second sample belongs. */
+export function refuseLoneValue(b: Range | undefined): void {
+  if (!b || !isSingleCell(b) || holdsModelText(b) || holdsList(b)) return;
+  const [[cell]] = b;
+  throw new Misfit(
+    `b must be a second sample, group labels or text such as "y ~ group"; got ${shown(cell)}.`,
+    "b",
+    cell,
   );
 }

@@ -13,10 +13,10 @@ import { permutationCost } from "../../core/resampling/cost";
 import { monteCarloError, pValues } from "../../core/hypothesis/p-values";
 import { countPermutations } from "../../core/resampling/permutation/permutation";
 import { PERMUTED_STATISTICS, type PermutedStatistic } from "../../core/resampling/permutation/permuted-statistics";
-import { correctionAmong } from "../framework/misplaced";
+import { REPORT } from "../framework/named-options";
 import type { Plan } from "../framework/plan";
 import { plan } from "./kernels";
-import { chooseSettings, SETTING_KINDS, type Settings } from "../framework/settings";
+import { chooseSettings, SIMULATION, type Settings } from "../framework/settings";
 import { checkWork } from "../framework/work-limit";
 import {
   ALTERNATIVE,
@@ -32,6 +32,7 @@ import { readGroups, type Groups } from "./groups";
 import { readPairs } from "./pairs";
 
 const STATISTIC = oneOf(PERMUTED_STATISTICS);
+export const PERMUTATION_OPTIONS = { statistic: STATISTIC, alternative: ALTERNATIVE, ...SIMULATION, ...REPORT };
 const OF_PAIRS: PermutedStatistic[] = ["paired", "correlation", "slope"];
 /** The most values to shuffle: 2²¹, the largest bound for which the generator's indices are exact. */
 const MAX_VALUES = 2 * MAX_ROWS;
@@ -75,12 +76,10 @@ export function readPermutation(
   args: Record<"b" | "statistic" | "alternative" | "resamples" | "seed", Range | undefined> & { a: Range },
 ): PermutationRequest {
   const { a, b, resamples, seed } = args;
-  const slots = { statistic: STATISTIC, alternative: ALTERNATIVE, resamples: SETTING_KINDS.resamples };
-  refuseLoneValue(b, correctionAmong(id, "a, ", slots));
-  const correct = correctionAmong(id, "a, b", slots);
-  const chosen = readOption("statistic", args.statistic, STATISTIC, correct);
-  const alternative = readAlternative(args.alternative, correct);
-  const { settings } = chooseSettings(id, { resamples, seed }, correct);
+  refuseLoneValue(b);
+  const chosen = readOption("statistic", args.statistic, STATISTIC);
+  const alternative = readAlternative(args.alternative);
+  const { settings } = chooseSettings(id, { resamples, seed });
   const data =
     chosen && OF_PAIRS.includes(chosen)
       ? readPairs(a, b, chosen === "paired" ? id : undefined)

@@ -15,13 +15,15 @@ import {
   readVectorPair,
 } from "./arguments";
 import { factoringCost } from "./cost";
-import { ifFlag, matrixCells } from "./layout";
+import { matrixCells } from "./layout";
 import { basisCells, planSolutions, rankShortfall, uniqueSolutions } from "./systems";
 import type { Plan } from "../framework/plan";
 import { plan } from "./kernels";
 
+const SPACE = oneOf(SPACES);
 const NORM_ORDER: OptionKind<number> = {
   rule: 'a number from 1 up, or "inf"',
+  words: ["inf"],
   parse(cell) {
     if (["inf", "infinity", "∞"].includes(folded(labelOf(cell)))) return Infinity;
     return typeof cell !== "boolean" && numberOf(cell) >= 1 ? numberOf(cell) : undefined;
@@ -53,6 +55,7 @@ export function vecNorm(a: unknown[][], p?: unknown[][]): Grid | Plan {
   const order = readOption("p", p, NORM_ORDER) ?? 2;
   return [[pNorm(readVector("a", a), order)]];
 }
+vecNorm.options = { p: NORM_ORDER };
 
 /**
  * Gives the cosine of the angle between two vectors.
@@ -133,7 +136,7 @@ export function matRref(A: unknown[][]): Grid | Plan {
  * @param [orthonormal] TRUE for perpendicular vectors of length 1. Default FALSE.
  */
 export function matBasis(A: unknown[][], space?: unknown[][], orthonormal?: unknown[][]): Grid | Plan {
-  const chosen = readOption("space", space, oneOf(SPACES), ifFlag('=MATBASIS(A, "column"')) ?? "column";
+  const chosen = readOption("space", space, SPACE) ?? "column";
   const isOrthonormal = readOption("orthonormal", orthonormal, FLAG) ?? false;
   const a = readOperand(A);
   const length = chosen === "null" ? a.length : chosen === "left null" ? a[0].length : 0;
@@ -142,6 +145,7 @@ export function matBasis(A: unknown[][], space?: unknown[][], orthonormal?: unkn
   const cost = factoringCost(a, length * length).cost + (isOrthonormal ? 8 * length * length * length : 0);
   return plan("basisOf", request, { cost }, (basis) => basisCells(basis, chosen));
 }
+matBasis.options = { space: SPACE, orthonormal: FLAG };
 
 /**
  * Projects a vector on the column space of a matrix, or gives the matrix that does so.

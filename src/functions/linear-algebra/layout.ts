@@ -1,7 +1,5 @@
 import type { Cell, Grid } from "../../cells/cell";
 import { tabulate } from "../../cells/results/layout";
-import { FLAG, oneOf, readOption, type Correction } from "../../cells/options";
-import type { Range } from "../../cells/range";
 import type { Matrix } from "../../core/linalg/dense";
 
 /** Excel's own complex numbers keep this many digits. */
@@ -9,25 +7,6 @@ const COMPLEX_DIGITS = 15;
 
 export function matrixCells(a: Matrix): Grid {
   return tabulate(a[0].length, a.length, (i, j) => a[j][i]);
-}
-
-/** Reads which factor is wanted. The names are capitals, and may be typed in either case. */
-export function readPart<Part extends string>(
-  part: Range | undefined,
-  names: Part[],
-  correct?: Correction,
-): Part | undefined {
-  const words = oneOf(names.map((name) => name.toLowerCase()));
-  const kind = { ...oneOf(names), parse: (cell: unknown) => words.parse(cell)?.toUpperCase() as Part | undefined };
-  return readOption("part", part, kind, correct);
-}
-
-/** Suggests a correction for TRUE or FALSE given one argument early: `opening`, followed by that flag. */
-export function ifFlag(opening: string): Correction {
-  return ([[cell]]) => {
-    const flag = FLAG.parse(cell);
-    return flag === undefined ? undefined : `${opening}, ${flag ? "TRUE" : "FALSE"})`;
-  };
 }
 
 /** One factor as a bare matrix, or all of them, each under its name. */

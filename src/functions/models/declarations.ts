@@ -3,7 +3,7 @@ import cospi from "@stdlib/math-base-special-cospi";
 import pow from "@stdlib/math-base-special-pow";
 import sinpi from "@stdlib/math-base-special-sinpi";
 import { notAvailable, type Grid } from "../../cells/cell";
-import { ANY_NUMBER, POSITIVE, readList, readOption, requireOption, wholeNumber } from "../../cells/options";
+import { ANY_NUMBER, LEVEL, POSITIVE, readList, readOption, requireOption, wholeNumber } from "../../cells/options";
 import { InputError } from "../../core/input-error";
 import { FAMILIES } from "../../core/regression/glm/families";
 import { UNDETERMINED_ROW } from "../expressions/design/conditions";
@@ -13,9 +13,10 @@ import { comparableModels } from "../expressions/design/read-model";
 import { modelTextsIn, readSource, writtenSource } from "../expressions/design/source";
 import type { Plan } from "../framework/plan";
 import { basisColumns } from "./basis-columns";
-import { generalisedReport, planGeneralised, readGeneralised, waldLimits } from "./generalised";
+import { FAMILY, generalisedReport, planGeneralised, readGeneralised, waldLimits } from "./generalised";
 import { FOLDS, planComparison, planCrossValidation } from "./model-comparison";
-import { chooseSettings, looksLikeSettingsBlock, readLevel } from "../framework/settings";
+import { chooseSettings, readLevel, SETTING_KINDS } from "../framework/settings";
+import { REPORT } from "../framework/named-options";
 
 /**
  * Compares models of one response, all fitted to the same rows.
@@ -26,12 +27,14 @@ import { chooseSettings, looksLikeSettingsBlock, readLevel } from "../framework/
  * @customfunction LINCOMPARE
  * @param table The data, with their header.
  * @param models A range of model texts, such as "y ~ a" and "y ~ a + b".
+ * @param [options] "brief" leaves out the footer.
  */
-export function linCompare(table: unknown[][], models: unknown[][]): Grid | Plan {
+export function linCompare(table: unknown[][], models: unknown[][], options?: unknown[][]): Grid | Plan {
   const texts = modelTextsIn(models);
   if (texts.length === 0) throw new InputError('models must be cells of model text, such as "y ~ a" and "y ~ a + b".');
   return planComparison(comparableModels(writtenSource(table, texts)));
 }
+linCompare.options = REPORT;
 
 /**
  * Measures how well models predict rows that they were not fitted to, by cross-validation.
@@ -45,14 +48,20 @@ export function linCompare(table: unknown[][], models: unknown[][]): Grid | Plan
  * @param x The predictors, model text, or a range of model texts to compare.
  * @param [folds] How many folds (default 10), "loo" to leave one out, or a share such as 0.3 to hold out once.
  * @param [seed] A whole number that fixes the folds (default 1), or a block of settings such as BootSettings.
+ * @param [options] Options by name, such as "seed=7". "brief" leaves out the footer.
  */
-export function crossVal(y: unknown[][], x: unknown[][], folds?: unknown[][], seed?: unknown[][]): Grid | Plan {
-  const chosen = readOption("folds", folds, FOLDS, (argument) =>
-    looksLikeSettingsBlock(argument) ? "=CROSSVAL(y, x, , BootSettings)" : undefined,
-  );
+export function crossVal(
+  y: unknown[][],
+  x: unknown[][],
+  folds?: unknown[][],
+  seed?: unknown[][],
+  options?: unknown[][],
+): Grid | Plan {
+  const chosen = readOption("folds", folds, FOLDS);
   const { settings } = chooseSettings("CROSSVAL", { seed });
   return planCrossValidation(comparableModels(readSource(y, x, true)), chosen, settings.seed);
 }
+crossVal.options = { folds: FOLDS, seed: SETTING_KINDS.seed, ...REPORT };
 
 /**
  * Fits a logistic or a Poisson regression by maximum likelihood.
@@ -66,12 +75,20 @@ export function crossVal(y: unknown[][], x: unknown[][], folds?: unknown[][], se
  * @param x The predictors, or model text.
  * @param family "binomial" for logistic regression, or "poisson" for counts.
  * @param [level] The confidence level, such as 0.9 or 90. Default 0.95.
+ * @param [options] Options by name, such as "level=0.9". "brief" leaves out the footer.
  */
-export function glmFit(y: unknown[][], x: unknown[][], family: unknown[][], level?: unknown[][]): Grid | Plan {
+export function glmFit(
+  y: unknown[][],
+  x: unknown[][],
+  family: unknown[][],
+  level?: unknown[][],
+  options?: unknown[][],
+): Grid | Plan {
   const confidence = readLevel(level);
   const model = readGeneralised(y, x, family);
   return planGeneralised(model, undefined, (fit) => generalisedReport(model, fit, confidence));
 }
+glmFit.options = { family: FAMILY, level: LEVEL, ...REPORT };
 
 /**
  * Predicts a probability or a mean count at new values, with its confidence interval.
@@ -103,6 +120,7 @@ export function glmPredict(
     ),
   );
 }
+glmPredict.options = { family: FAMILY, level: LEVEL };
 
 /**
  * Gives the powers x, x^2, … of a variable, as predictors for LINFIT.

@@ -17,6 +17,8 @@ import type { Plan } from "../framework/plan";
 import { plan } from "./kernels";
 import { checkWork } from "../framework/work-limit";
 
+export const FAMILY = oneOf(Object.keys(FAMILIES) as FamilyName[]);
+
 const HEADER = ["term", "estimate", "std error", "z", "p", "lower", "upper"];
 const OVERDISPERSED = 1.5;
 
@@ -64,7 +66,7 @@ function readResponse(family: FamilyName, formula: Formula, frame: Frame): Float
 }
 
 export function readGeneralised(y: Range, x: Range, familyArgument: Range): GeneralisedModel {
-  const family = requireOption("family", familyArgument, oneOf(Object.keys(FAMILIES) as FamilyName[]));
+  const family = requireOption("family", familyArgument, FAMILY);
   const model = readModel(y, x, { readResponse: (formula, frame) => readResponse(family, formula, frame) });
   const success = family === "binomial" ? (responseLabels(model.formula, model.frame)?.[1][1] ?? "1") : undefined;
   return { ...model, family, success };

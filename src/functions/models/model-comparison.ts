@@ -49,6 +49,7 @@ export function planComparison(models: Model[]): Plan {
 
 export const FOLDS: OptionKind<number | "loo"> = {
   rule: 'a whole number from 2, "loo" to leave one out, or a share below 1 to hold out',
+  words: ["loo"],
   parse(cell) {
     if (typeof cell === "string" && folded(cell) === "loo") return "loo";
     const value = typeof cell === "boolean" ? NaN : numberOf(cell);

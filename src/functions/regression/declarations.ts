@@ -2,7 +2,6 @@ import { notAvailable, orUndefined, type Grid } from "../../cells/cell";
 import { tabulate } from "../../cells/results/layout";
 import { checkSize } from "../../cells/limits";
 import { FLAG, ifRange, LEVEL, oneOf, readOption } from "../../cells/options";
-import type { Range } from "../../cells/range";
 import { modelColumns, ownRows } from "../../core/regression/design";
 import { RESIDUAL_COLUMNS } from "../../core/regression/residuals";
 import { ERROR_KINDS } from "../../core/regression/robust-errors";
@@ -16,15 +15,12 @@ import { checkReport } from "./check-report";
 import { fitReport } from "./fit-report";
 import { residualLayout } from "./residual-layout";
 import { readLevel } from "../framework/settings";
+import { REPORT } from "../framework/named-options";
 
 /** The fixed cost of LINCHECK: the exact Durbin-Watson test and Shapiro-Wilk's weights. */
 const CHECKS_COST = 2e7;
 
-function correctFit(argument: Range): string | undefined {
-  const [level, errors] = [LEVEL.parse(argument[0][0]), oneOf(ERROR_KINDS).parse(argument[0][0])];
-  const moved = level ? `=LINFIT(y, x, , ${level})` : errors && `=LINFIT(y, x, , , "${errors}")`;
-  return ifRange("=LINFIT(y, HSTACK(x1, x2))")(argument) ?? moved;
-}
+const ERRORS = oneOf(ERROR_KINDS);
 
 /**
  * Fits a linear regression by least squares, with standard errors, tests and confidence intervals.
@@ -40,6 +36,7 @@ function correctFit(argument: Range): string | undefined {
  * @param [intercept] FALSE to fit through the origin. Default TRUE.
  * @param [level] The confidence level, such as 0.9 or 90. Default 0.95.
  * @param [errors] "classical" (the default), or "hc0" to "hc3" for errors that allow unequal variance.
+ * @param [options] Options by name, such as "level=0.9". "brief" leaves out the footer.
  */
 export function linFit(
   y: unknown[][],
@@ -47,15 +44,17 @@ export function linFit(
   intercept?: unknown[][],
   level?: unknown[][],
   errors?: unknown[][],
+  options?: unknown[][],
 ): Grid | Plan {
-  const withIntercept = readOption("intercept", intercept, FLAG, correctFit);
-  const confidence = readLevel(level, correctFit);
-  const kind = readOption("errors", errors, oneOf(ERROR_KINDS), correctFit) ?? "classical";
+  const withIntercept = readOption("intercept", intercept, FLAG, ifRange("=LINFIT(y, HSTACK(x1, x2))"));
+  const confidence = readLevel(level);
+  const kind = readOption("errors", errors, ERRORS) ?? "classical";
   const model = readModel(y, x, { intercept: withIntercept });
   return plan("summariseModel", { design: model.design, errors: kind }, model, (summary) =>
     fitReport(model, summary, confidence, kind),
   );
 }
+linFit.options = { intercept: FLAG, level: LEVEL, errors: ERRORS, ...REPORT };
 
 /**
  * Gives each row's fitted value, residual, standardized and studentized residual, leverage and Cook's distance.
@@ -73,6 +72,7 @@ export function linResid(y: unknown[][], x: unknown[][], intercept?: unknown[][]
   checkSize("The result", start + rows, RESIDUAL_COLUMNS.length);
   return plan("analyseResiduals", model.design, model, (residuals) => residualLayout(model, residuals));
 }
+linResid.options = { intercept: FLAG };
 
 /**
  * Predicts at new values, with an interval for the mean response and a wider one for a single new response.
@@ -93,9 +93,7 @@ export function linPredict(
   level?: unknown[][],
   intercept?: unknown[][],
 ): Grid | Plan {
-  const confidence = readLevel(level, (argument) =>
-    FLAG.parse(argument[0][0]) === false ? "=LINPREDICT(y, x, new_x, , FALSE)" : undefined,
-  );
+  const confidence = readLevel(level);
   const model = readModel(y, x, { intercept: readOption("intercept", intercept, FLAG) });
   const { rows, layOut } = readNewData(model, new_x);
   const cost = model.cost * (1 + (2 * rows.count) / model.sample.n);
@@ -111,6 +109,7 @@ export function linPredict(
     }),
   );
 }
+linPredict.options = { level: LEVEL, intercept: FLAG };
 
 /**
  * Checks a regression's assumptions, with a plain reading of each.
@@ -122,13 +121,15 @@ export function linPredict(
  * @customfunction LINCHECK
  * @param y The response, or a table if x is model text.
  * @param x The predictors, or model text.
+ * @param [options] "brief" leaves out the footer.
  */
-export function linCheck(y: unknown[][], x: unknown[][]): Grid | Plan {
+export function linCheck(y: unknown[][], x: unknown[][], options?: unknown[][]): Grid | Plan {
   const model = readModel(y, x);
   return plan("checkAssumptions", model.design, { cost: 3 * model.cost + CHECKS_COST }, (checks) =>
     checkReport(model, checks),
   );
 }
+linCheck.options = REPORT;
 
 /**
  * Tests each term of a model as a whole, by analysis of variance.
@@ -139,10 +140,12 @@ export function linCheck(y: unknown[][], x: unknown[][]): Grid | Plan {
  * @customfunction LINANOVA
  * @param y The response, or a table if x is model text.
  * @param x The predictors, or model text. Write factor(g) for groups that are coded as numbers.
+ * @param [options] "brief" leaves out the footer.
  */
-export function linAnova(y: unknown[][], x: unknown[][]): Grid | Plan {
+export function linAnova(y: unknown[][], x: unknown[][], options?: unknown[][]): Grid | Plan {
   return planAnova(readModel(y, x));
 }
+linAnova.options = REPORT;
 
 /**
  * Shows the matrix X that a regression uses, under its terms, with the response as the last column.

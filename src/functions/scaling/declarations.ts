@@ -22,6 +22,7 @@ export function zScore(data: unknown[][], population?: unknown[][], reference?: 
   const whole = readOption("population", population, FLAG, ifRange("=ZSCORE(data, , reference)")) ?? false;
   return rescaleColumns(data, reference, (values) => standardising(values, whole));
 }
+zScore.options = { population: FLAG };
 
 /**
  * Rescales each column to run from 0 to 1, or from low to high: (x − min)/(max − min).
@@ -42,6 +43,7 @@ export function minMax(data: unknown[][], low?: unknown[][], high?: unknown[][],
   }
   return rescaleColumns(data, reference, (values) => stretching(values, from, to));
 }
+minMax.options = { low: ANY_NUMBER, high: ANY_NUMBER };
 
 /**
  * Subtracts each column's mean: x − mean.

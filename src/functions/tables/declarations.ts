@@ -2,7 +2,7 @@ import { isCellError, orUndefined, type Grid } from "../../cells/cell";
 import { labelOf } from "../../cells/content";
 import { inspectTable, readTable } from "../../cells/reading/read-table";
 import { orientedLike, tabulate } from "../../cells/results/layout";
-import { LABEL, oneOf, readOption, type OptionKind } from "../../cells/options";
+import { LABEL, oneOf, readOption, wholeNumber, type OptionKind } from "../../cells/options";
 import { splitReport } from "../../cells/results/report";
 import { isFilled } from "../../cells/reading/scan";
 import { numericAmong, readVariable } from "../../cells/reading/variable";
@@ -13,6 +13,7 @@ import { pickStatistic } from "./pick-statistic";
 import type { Plan } from "../framework/plan";
 import { SAMPLES, sampleTable, type SampleName } from "./sample-data";
 import { tidyTable } from "./tidy-data";
+import { MAX_ROWS } from "../../cells/limits";
 
 const VALUE: OptionKind<unknown> = { rule: "one number or text", parse: (cell) => (labelOf(cell) ? cell : undefined) };
 
@@ -53,6 +54,7 @@ export function tidyData(
 ): Grid | Plan {
   return tidyTable(data, { header, drop, missing, whole: { table, beside } });
 }
+tidyData.options = { header: wholeNumber(0, MAX_ROWS), drop: LABEL, missing: LABEL };
 
 /**
  * Picks a value, a row or a column out of a result by its labels.
@@ -68,6 +70,7 @@ export function tidyData(
 export function getStat(report: unknown[][], row?: unknown[][], column?: unknown[][]): Grid | Plan {
   return pickStatistic(report, readOption("row", row, LABEL), readOption("column", column, LABEL));
 }
+getStat.options = { row: LABEL, column: LABEL };
 
 /**
  * Gives the numbers of a result without its labels, footer or skipped rows, for MMULT and charts.
@@ -116,6 +119,7 @@ export function keepRows(table: unknown[][], column?: unknown[][], value?: unkno
   }
   return keepMatchingRows(inspectTable({ table }, { rowIsObservation: true }), wanted, target);
 }
+keepRows.options = { column: LABEL, value: LABEL };
 
 /**
  * Gives a free teaching data set, or with no name the list of them with their credits.

@@ -10,6 +10,6 @@ test.each(["mean", "median"])("BOOTDIFFDIST lists the replicates behind BOOTDIFF
   expectClose(answer("QUANTILES", list, [[0.05, 0.95]]).flat(), [lower, upper]);
 });
 
-test("BOOTDIFFDIST corrects a misplaced argument under its own name", () => {
-  expect(refusalOf("BOOTDIFFDIST", column([1, 2, 3]), column([4, 6, 9]), 500)).toContain("=BOOTDIFFDIST(");
+test("BOOTDIFFDIST names the option that a misplaced number may be", () => {
+  expect(refusalOf("BOOTDIFFDIST", column([1, 2, 3]), column([4, 6, 9]), 500)).toContain('"resamples=500"');
 });

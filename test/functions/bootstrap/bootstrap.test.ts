@@ -238,13 +238,10 @@ describe("settings", () => {
   });
 
   test.each([
-    [[5000], "Did you mean =BOOTCI(y, , 5000)?"],
-    [[0.9], "Did you mean =BOOTCI(y, , , 0.9)?"],
-    [["bca"], 'Did you mean =BOOTCI(y, , , , "bca")?'],
-    [[block({ resamples: 500, seed: 2 })], "Did you mean =BOOTCI(y, , BootSettings)?"],
-    [[speed, 0.9], "Did you mean =BOOTCI(y, x, , 0.9)?"],
-    [["median", 500, 0.9, 42], 'Did you mean =BOOTCI(y, "median", , , , 42)?'],
-    [[null, "median"], 'Did you mean =BOOTCI(y, "median")?'],
+    [[5000], 'Did you mean "resamples=5000" or "seed=5000"?'],
+    [[0.9], 'Did you mean "level=0.9"?'],
+    [[speed, 0.9], 'Did you mean "level=0.9"?'],
+    [["median", 500, 0.9, 42], '"seed=42"?'],
     [["average"], "mean, median, sd"],
     [["p100"], "below p100"],
     [["correlation"], "two columns in y; got 1 column"],

@@ -177,7 +177,7 @@ describe("degenerate data", () => {
 test.each([
   ["swapped arguments", [sample("mtcars", "wt", "hp"), sample("mtcars", "mpg")], /y must be one column.*got 2/],
   ["a text response", [sample("iris", "species"), sample("iris", "petal_width")], /"setosa", but y must hold numbers/],
-  ["a level in the third place", [y, x, 0.9], /TRUE or FALSE; got 0.9. Did you mean =LINFIT\(y, x, , 0.9\)/],
+  ["a level in the third place", [y, x, 0.9], /TRUE or FALSE; got 0.9. Did you mean "level=0.9"/],
   ["a second predictor in the third place", [y, x, x], /HSTACK/],
   ["alpha for the level", [y, x, null, 0.05], /level must be from 0.5/],
   ["a column of gaps", [y, x.map(([v], i) => [v, i ? null : 1])], /1 complete row.*"x2"/],

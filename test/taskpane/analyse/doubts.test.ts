@@ -122,6 +122,13 @@ describe("an inserted formula drops the same rows", () => {
   });
 });
 
+test("a total that is a formula can be left out", async () => {
+  await sheet.load("B2", rowsOf("g x y, a 2 121, b 5 153, c 3.5 97, d 8 140"));
+  await sheet.load("C7", [[{ formula: "=SUM(C3:C6)" }, { formula: "=SUM(D3:D6)" }]]);
+  const [{ cells }] = await settled("D4", DESCRIBE, ["advised"]);
+  expect(cells[1]).toEqual(["n", 4, 4]);
+});
+
 test("one column of a table headed by years keeps its header", async () => {
   await sheet.load("B2", rowsOf("2019 2020 2021, 51 63 43, 55 45 54, 61 52 74"));
   const [{ formula }] = await settled("C4", "Bootstrap interval", []);

@@ -79,7 +79,7 @@ test.each([
   ["=BOOTCI(A:A,BootSettings)", "BootSettings is argument 2 of BOOTCI. Make it argument 3."],
   ["=BOOTCI()", "BOOTCI lacks its y argument"],
   ["=BOOTSAMPLE(A:A)", "BOOTSAMPLE lacks its number argument"],
-  ["=BOOTCI(A:A,,,,,,,1)", "at most 7 arguments"],
+  ["=BOOTCI(A:A,,,,,,,,1)", "at most 8 arguments"],
   ["=LET(BootSettings,500,BOOTCI(A:A,,BootSettings))", "another meaning"],
   ["=LAMBDA(bootsettings,BOOTCI(A:A))(1)", "another meaning"],
 ])("%s cannot be linked", (formula, reason) => {
