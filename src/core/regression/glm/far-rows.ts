@@ -3,6 +3,7 @@ import { inUnits, type InputColumn } from "../../linalg/qr";
 import { binaryScale } from "../../numeric/vector";
 import { basisOf, rowsInBasis, type Basis } from "../basis";
 import { modelColumns, ownRows, type Design, type NewRows } from "../design";
+import { withIndependentColumns } from "./exact-rank";
 
 /** A row with an entry this many times its column's typical size is far. */
 const FAR = 1024;
@@ -51,16 +52,20 @@ export interface Span {
 
 /**
  * Finds the terms that are not redundant. A row that is far in two columns makes them look proportional, so if `basis`
- * dropped a term, the decomposition is tried again with such rows shrunk.
+ * dropped a term, the decomposition is tried again with such rows shrunk. A term that is still dropped is then
+ * checked in exact arithmetic, since shrinking a row also shrinks the small cells that may tell it apart.
  */
 export function spanOf(design: Design, basis: Basis): Span {
   const shrunk = basis.kept.length < basis.scales.length && withFarRowsShrunk(design);
   const shrunkBasis = shrunk && basisOf(shrunk).basis;
   const trusted = shrunkBasis && shrunkBasis.kept.length >= basis.kept.length ? shrunkBasis : basis;
+  const likely = trusted.kept.length > basis.kept.length ? trusted.kept : basis.kept;
+  const isInDoubt = shrunk && likely.length < basis.scales.length;
+  const kept = isInDoubt ? withIndependentColumns(modelColumns(ownRows(design), design.intercept), likely) : likely;
   return {
-    kept: trusted.kept.length > basis.kept.length ? trusted.kept : basis.kept,
+    kept,
     determines(rows) {
-      if (trusted.kept.length === trusted.scales.length) return new Array<boolean>(rows.count).fill(true);
+      if (kept.length === basis.scales.length) return new Array<boolean>(rows.count).fill(true);
       const predictors = trusted === basis ? rows.predictors : modelColumns(rows, design.intercept);
       return rowsInBasis(trusted, { ...rows, predictors }).map((row) => !row.some(Number.isNaN));
     },
@@ -88,4 +93,21 @@ export function typicalColumns(design: Design, kept: number[], rows?: NewRows): 
     return column;
   });
   return { columns, units };
+}
+
+/** The kept columns as they were given, with any new rows stacked under them. */
+export function keptColumns(design: Design, kept: number[], rows?: NewRows): InputColumn[] {
+  const n = design.response.length;
+  const atData = modelColumns(ownRows(design), design.intercept);
+  if (!rows) return kept.map((term) => atData[term]);
+  const atNewRows = modelColumns(rows, design.intercept);
+  return kept.map((term) => {
+    const stacked = (part: keyof Extended): Float64Array => {
+      const entries = new Float64Array(n + rows.count);
+      entries.set(atData[term][part] ?? []);
+      entries.set(atNewRows[term][part] ?? [], n);
+      return entries;
+    };
+    return { ...atData[term], values: stacked("values"), tail: stacked("tail") };
+  });
 }
