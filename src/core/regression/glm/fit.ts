@@ -3,15 +3,23 @@ import { solveLower } from "../../linalg/cholesky";
 import { accurateMean } from "../../numeric/extended";
 import { dot } from "../../numeric/vector";
 import { basisOf } from "../basis";
+import { exactColumns } from "./exact-cells";
+import { ExactTableau } from "./exact-tableau";
 import { FAMILIES, totalDeviance } from "./families";
-import { spanOf, typicalColumns } from "./far-rows";
+import { keptColumns, spanOf, typicalColumns, type TypicalColumns } from "./far-rows";
 import { lengthOf, type Maximum } from "./information";
 import { orthogonalNewton } from "./orthogonal-newton";
 import { pivotedNewton } from "./pivoted-newton";
+import { exactPivoting, extendedPivoting } from "./pivoting";
 import type { GlmRequest } from "./request";
 import { separatingTerms } from "./separation";
 
 export { MAX_STEPS } from "./pivoted-newton";
+
+/** Up to this many rows times terms squared, exact pivots are quick enough to be tried first. */
+const EXACT_FIRST = 10_000;
+/** A pivot row with more weight than this is far above the error of extended arithmetic. */
+const LEAST_WEIGHT = 1e-10;
 
 /** An estimate with its large-sample standard error, from the inverse of the information matrix. */
 export interface WaldEstimate {
@@ -38,13 +46,37 @@ export interface Separation {
   separating: number[];
 }
 
+/**
+ * Newton's method with exact pivots. Extended ones are quicker for a large model, but their error can pass for the pull
+ * of a row with almost no weight. So they stand only if every pivot has weight, or if exact ones take too long.
+ */
+function maximumOf(request: GlmRequest, kept: number[], model: TypicalColumns): Maximum | undefined {
+  const { design, family, rows } = request;
+  const n = design.response.length;
+  const extended = (): Maximum | undefined => pivotedNewton(request, extendedPivoting(model), model.units);
+  const isLarge = (n + (rows?.count ?? 0)) * kept.length * kept.length > EXACT_FIRST;
+  const quick = isLarge ? extended() : undefined;
+  if (quick?.at.every((eta) => FAMILIES[family].variance(eta) > LEAST_WEIGHT)) return quick;
+
+  const given = keptColumns(design, kept, rows);
+  if (given.every(({ values }) => values.every(Number.isFinite))) {
+    const columns = exactColumns(given);
+    const tableau = new ExactTableau(columns.map(({ cells }) => cells));
+    const denominators = columns.map(({ denominator }) => denominator);
+    const found = pivotedNewton(request, exactPivoting(tableau, denominators, n, model.units), model.units);
+    if (found || !tableau.isSpent) return found;
+  }
+  return isLarge ? quick : extended();
+}
+
 /** Settles whether there is a maximum before looking for it, since slow steps alone do not show separation. */
 function maximiseWithCare(request: GlmRequest, kept: number[]): Maximum | Separation {
   const { design, family, rows } = request;
   const model = typicalColumns(design, kept, rows);
-  const separating = separatingTerms(model, design.response.map(FAMILIES[family].side));
+  const columns = keptColumns(design, kept);
+  const separating = separatingTerms(model, columns, design.response.map(FAMILIES[family].side));
   if (separating.length > 0) return { separating: separating.map((j) => kept[j]) };
-  const found = pivotedNewton(request, model);
+  const found = maximumOf(request, kept, model);
   if (!found) {
     throw new InputError(
       "The fit did not converge: some coefficient rests on rows that are predicted all but perfectly. " +

@@ -3,7 +3,7 @@ import type { Family } from "./families";
 /** A change of the linear predictor so small that the likelihood is as good as quadratic along it. */
 const NEAR = 0.25;
 /** Beyond this linear predictor, a row's residual is constant to the last bit. */
-const SATURATED = 750;
+export const SATURATED = 750;
 /** What is left of a linear predictor below this share of it is rounding. */
 const ROUNDING = 1e-13;
 

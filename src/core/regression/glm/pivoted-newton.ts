@@ -1,23 +1,37 @@
-import { Tableau } from "../../linalg/tableau";
 import { dot, gathered } from "../../numeric/vector";
 import { fromCoordinates } from "../basis";
 import { FAMILIES } from "./families";
-import type { TypicalColumns } from "./far-rows";
 import { factorInformation, isLastStep, newtonStep, type Maximum } from "./information";
-import { searchLine } from "./line-search";
+import { SATURATED, searchLine } from "./line-search";
+import type { Pivoting } from "./pivoting";
 import type { GlmRequest } from "./request";
 
 export const MAX_STEPS = 100;
-/** Pivots are chosen again when some row's weighted entry exceeds its pivot's by this factor. */
-const OUTWEIGHED = 16;
 /** Below this root weight a row is in the tail, where each of Newton's steps moves it by only about 1. */
 const IN_TAIL = 0.1;
 /** A row in the tail whose step is at least this long is still far from its best value. */
 const CREEPING = 0.5;
+/** Single moves and joint steps can undo each other. After so many rounds, so many joint steps are taken in a row. */
+const [SLOW, PATIENCE] = [30, 6];
 /** Below this root weight a row's residual underflows, and a step of 0 shows nothing. */
 const LEAST_ROOT = 1e-153;
 /** The most that rounding of the residuals may move a coordinate. */
 const MOST_DOUBT = 1e-6;
+/** The share of a sum's terms that the rounding of the coordinates may leave. */
+const ROUNDING = 1e-13;
+
+/**
+ * The linear predictor from its coordinates. A far row that is no pivot magnifies their rounding, which could throw it
+ * to the wrong side, so a saturated one stays where it was if rounding alone explains a jump.
+ */
+function formedAgain(eta: Float64Array, axes: Float64Array[], at: Float64Array): Float64Array {
+  return fromCoordinates(axes, at, eta.length).map((value, i) => {
+    const jump = Math.abs(value - eta[i]);
+    if (jump < 1 || Math.abs(eta[i]) <= SATURATED) return value;
+    const size = axes.reduce((sum, axis, k) => sum + Math.abs(axis[i] * at[k]), 0);
+    return jump <= ROUNDING * size ? eta[i] : value;
+  });
+}
 
 /** Whether the data, and not the rounding of the gradient, fix the coordinate whose pivot has this root weight. */
 function isResolved(axis: Float64Array, root: number, residuals: Float64Array): boolean {
@@ -25,20 +39,12 @@ function isResolved(axis: Float64Array, root: number, residuals: Float64Array): 
   return root > LEAST_ROOT && (size / (root * root)) * Number.EPSILON <= MOST_DOUBT;
 }
 
-/** Whether each pivot row still weighs about as much as any other row of its column. */
-function isBalanced({ axes, pivots }: Tableau, roots: Float64Array): boolean {
-  return axes.every((axis, k) => {
-    const most = OUTWEIGHED * roots[pivots[k]];
-    return roots.every((root, i) => Math.abs(axis[i]) * root <= most);
-  });
-}
-
 /**
  * Newton's method for rows of very different sizes or weights. The coordinates are the linear predictors of the rows
  * that weigh most, so a far row has a coordinate to itself for as long as it matters, and the others keep their digits.
  * Undefined if it does not converge.
  */
-export function pivotedNewton(request: GlmRequest, { columns, units }: TypicalColumns): Maximum | undefined {
+export function pivotedNewton(request: GlmRequest, pivoting: Pivoting, units: number[]): Maximum | undefined {
   const { response } = request.design;
   const n = response.length;
   const family = FAMILIES[request.family];
@@ -46,19 +52,28 @@ export function pivotedNewton(request: GlmRequest, { columns, units }: TypicalCo
   const residualsAt = (place: Float64Array): Float64Array =>
     place.map((value, i) => family.residual(response[i], value));
   let eta: Float64Array = new Float64Array(n);
-  let tableau = new Tableau(columns, rootsAt(eta));
-  let [converged, movesSingly] = [false, false];
+  let [converged, lastSingly] = [false, -Infinity];
   for (let round = 0; round < MAX_STEPS; round++) {
-    if (!isBalanced(tableau, rootsAt(eta))) tableau = new Tableau(columns, rootsAt(eta));
+    const tableau = pivoting(rootsAt(eta));
+    if (!tableau) return undefined;
     const { axes: stacked, pivots } = tableau;
     const axes = stacked.map((axis) => axis.subarray(0, n));
     const at = gathered(eta, pivots);
-    eta = fromCoordinates(axes, at, n);
+    eta = formedAgain(eta, axes, at);
     const roots = rootsAt(eta);
-    const factor = factorInformation(axes, roots, gathered(roots, pivots));
     const residuals = residualsAt(eta);
-    const step = newtonStep(factor, axes, residuals);
-    const change = fromCoordinates(axes, step, n);
+
+    // A coordinate whose rows have lost all weight waits, since the others' steps may bring those rows back.
+    const live = [...pivots.keys()].filter((k) => roots[pivots[k]] > 0);
+    const liveAxes = live.map((k) => axes[k]);
+    const factor = factorInformation(
+      liveAxes,
+      roots,
+      Float64Array.from(live, (k) => roots[pivots[k]]),
+    );
+    const liveStep = newtonStep(factor, liveAxes, residuals);
+    const step = at.map((_, k) => liveStep[live.indexOf(k)] ?? NaN);
+    const change = fromCoordinates(liveAxes, liveStep, n);
     const wasConverged = converged;
     converged = isLastStep(eta, change) && step.every(Number.isFinite);
     if (converged && wasConverged) {
@@ -72,7 +87,9 @@ export function pivotedNewton(request: GlmRequest, { columns, units }: TypicalCo
     // Rows in the tail are moved one at a time, where the rounding of heavier ones cannot hide their slopes.
     const creepingAxes = axes.filter((_, k) => roots[pivots[k]] < IN_TAIL && !(Math.abs(step[k]) < CREEPING));
     const canStep = change.every(Number.isFinite);
-    movesSingly = creepingAxes.length > 0 && !(movesSingly && canStep);
+    const jointSteps = round < SLOW ? 1 : PATIENCE;
+    const movesSingly = creepingAxes.length > 0 && (!canStep || round - lastSingly > jointSteps);
+    if (movesSingly) lastSingly = round;
     if (!movesSingly && !canStep) return undefined;
     if (!movesSingly) eta = searchLine(family, response, eta, change);
     for (const axis of movesSingly ? creepingAxes : []) {

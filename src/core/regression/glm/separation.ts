@@ -1,6 +1,8 @@
-import { ARITHMETIC_ROUNDING, CELL_ROUNDING } from "../../linalg/qr";
+import { ARITHMETIC_ROUNDING, CELL_ROUNDING, type InputColumn } from "../../linalg/qr";
 import { Tableau } from "../../linalg/tableau";
 import { extremes } from "../../numeric/vector";
+import { exactColumns } from "./exact-cells";
+import { separationAsTyped, separationWithinRounding, type Verdict } from "./exact-separation";
 import type { TypicalColumns } from "./far-rows";
 
 /** The fractional parts of its multiples are spread evenly and all differ, which breaks ties without chance. */
@@ -10,6 +12,8 @@ const PIVOTS_PER_TERM = 100;
 const MOST_LEADING = 3;
 /** A row's terms must cancel to this share of their size before rounding can be all that is left of them. */
 const CANCELLED = 1e-8;
+/** Up to this many rows times terms squared, even a search that finds no separation is checked. */
+const ALWAYS_CHECKED = 200_000;
 
 /** How far a cell may be from the number that was meant. Whole numbers are exact, and huge ones match only exactly. */
 function roundingOf(value: number): number {
@@ -88,7 +92,7 @@ class SeparatingSearch {
       if (blocking.length === 0) {
         if (this.refresh()) continue;
         for (const i of this.rows) if (this.tableau.entry(i, k) !== 0) this.rows.delete(i);
-        return this.coefficients(k);
+        return this.coefficients(k).map((coefficient) => this.sides[this.tableau.pivots[k]] * coefficient);
       }
       const room = (i: number): number => slack[i] / -this.rate(i, k);
       // The ratio test: the row whose slack runs out first stops the move, and of tied rows the fastest.
@@ -177,13 +181,8 @@ function searchAmong(
   return { directions, rows: search.separated };
 }
 
-/**
- * Tests for separation, where some rows can be predicted perfectly and the likelihood has no maximum, by linear
- * programming (Albert and Anderson, 1984). Gives the places among the kept terms of those that cause it, or none.
- * `sides` says for each row whether its likelihood rises for ever with its linear predictor (1), against it (-1) or
- * neither (0).
- */
-export function separatingTerms(model: TypicalColumns, sides: Float64Array): number[] {
+/** The terms that seem to cause a separation, if any do, and the directions among them. */
+function suspects(model: TypicalColumns, sides: Float64Array): { places: number[]; directions: number[][] } {
   const all = [...model.columns.keys()];
   const { directions, rows } = searchAmong(model, all, sides);
   const involved = all.filter((j) => directions.some((direction) => direction[j] !== 0));
@@ -197,7 +196,48 @@ export function separatingTerms(model: TypicalColumns, sides: Float64Array): num
   const ranked = involved.filter((j) => sways[j] > 0).sort((a, b) => sways[b] - sways[a]);
   for (let count = 1; count <= MOST_LEADING && count < ranked.length; count++) {
     const leading = [...constant, ...ranked.slice(0, count)].sort((a, b) => a - b);
-    if (searchAmong(model, leading, sides).rows === rows) return leading;
+    const among = searchAmong(model, leading, sides);
+    if (among.rows === rows) return { places: leading, directions: among.directions };
   }
-  return involved;
+  return { places: involved, directions: directions.map((direction) => involved.map((j) => direction[j])) };
+}
+
+/** The places of the terms that a direction uses, less any that the others can separate without. */
+function neededTerms(columns: InputColumn[], sides: Float64Array, direction: bigint[]): number[] {
+  let places = [...columns.keys()].filter((j) => direction[j] !== 0n);
+  for (const place of [...places].reverse()) {
+    const others = places.filter((j) => j !== place);
+    if (others.length === 0 || others.length === places.length) continue;
+    const verdict = separationAsTyped(exactColumns(others.map((j) => columns[j])), sides);
+    if (verdict === "undecided") break;
+    if (verdict !== "none") places = others.filter((_, k) => verdict[k] !== 0n);
+  }
+  return places;
+}
+
+/** Checks in exact arithmetic that these columns separate, as typed or with the ties mended that rounding broke. */
+function confirm(columns: InputColumn[], sides: Float64Array, directions: number[][]): Verdict {
+  const exact = exactColumns(columns);
+  let verdict = separationAsTyped(exact, sides);
+  for (const guess of directions) if (verdict === "none") verdict = separationWithinRounding(exact, sides, guess);
+  return verdict;
+}
+
+/**
+ * Tests for separation, where some rows can be predicted perfectly and the likelihood has no maximum, by linear
+ * programming (Albert and Anderson, 1984). Gives the places among the kept terms of those that cause it, or none.
+ * `sides` says for each row whether its likelihood rises for ever with its linear predictor (1), against it (-1) or
+ * neither (0).
+ *
+ * The search in extended precision only proposes, since a far row can swallow the digits that decide. Exact arithmetic
+ * on `columns`, the same terms as they were given, has the last word unless the model is too large for it.
+ */
+export function separatingTerms(model: TypicalColumns, columns: InputColumn[], sides: Float64Array): number[] {
+  const { places, directions } = suspects(model, sides);
+  const suspected = places.map((j) => columns[j]);
+  if (places.length > 0 && confirm(suspected, sides, directions) !== "none") return places;
+  const isLarge = sides.length * columns.length * columns.length > ALWAYS_CHECKED;
+  if (places.length === columns.length || (places.length === 0 && isLarge)) return [];
+  const verdict = separationAsTyped(exactColumns(columns), sides);
+  return typeof verdict === "string" ? [] : neededTerms(columns, sides, verdict);
 }
