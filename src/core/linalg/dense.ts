@@ -11,7 +11,7 @@ export function indices(count: number): number[] {
 /**
  * A matrix of zeros. Its columns share one buffer, which is quicker to make, and to send to a worker, than one each.
  */
-function zeros(rows: number, columns: number): Matrix {
+export function zeros(rows: number, columns: number): Matrix {
   const flat = new Float64Array(rows * columns);
   return indices(columns).map((j) => flat.subarray(j * rows, (j + 1) * rows));
 }

@@ -1,7 +1,8 @@
 // Householder's reflections (Golub and Van Loan, Matrix Computations, §5.1).
 import { columnCombination, columnProducts, subtractOuterProducts, type OuterProduct } from "../numeric/column-updates";
+import { reflectColumns } from "../numeric/reflections";
 import { addMultiple, binaryScale, divideInPlace, dot, norm } from "../numeric/vector";
-import { identity, largestSize, type Matrix } from "./dense";
+import { identity, largestSize, zeros, type Matrix } from "./dense";
 
 /** H = I − weight × axis axisᵀ, which leaves the coordinates before `start` alone. A weight of 0 makes it I. */
 export interface Reflection {
@@ -65,5 +66,13 @@ export function productOf(reflections: Reflection[], rows: number, columns = row
     subtractOuterProducts({ columns: product, top: outer.start, first: outer.start }, first, second);
   }
   if (k === 0) reflectFromLeft(product, reflections[0], reflections[0].start);
+  return product;
+}
+
+/** H₁H₂…X. Rows of 0 are added to an X that is shorter than the axes. */
+export function reflected(reflections: Reflection[], x: Matrix): Matrix {
+  const product = zeros(reflections[0].axis.length, x.length);
+  x.forEach((column, j) => product[j].set(column));
+  reflectColumns(product, [...reflections].reverse());
   return product;
 }
