@@ -3,8 +3,8 @@ import { largestSize, scattered, termSizes, unit, type Matrix } from "./dense";
 import { projectOut, type Qr, type ScaledColumn } from "./qr";
 import { cleanDot, productSize, RESIDUE, unlessResidue } from "./residue";
 
-/** Entries this close in size count as equally large, so that rounding does not decide a sign. */
-const TIE = 1e-12;
+/** Entries this close in size count as equally large, so that rounding does not decide a sign where values are close. */
+const TIE = 1e-9;
 
 /** The index of the first entry that is largest in size. */
 export function firstLargest(vector: Float64Array): number {
