@@ -20,7 +20,8 @@ function rowsText({ sources }: Table, rows: number[]): string {
   const nameOf = (row: number): string =>
     isPlaced && isHorizontal(source) ? columnLetters(origin, row - 1) : String(row + (isPlaced ? origin.row : 0));
   const noun = isHorizontal(source) ? "column" : "row";
-  return `${noun}${rows.length > 1 ? "s" : ""} ${listed(rows.map(nameOf), "and", MOST_NAMED + Number(rows.length === MOST_NAMED + 1))}`;
+  const names = listed(rows.map(nameOf), "and", MOST_NAMED + Number(rows.length === MOST_NAMED + 1));
+  return `${noun}${rows.length > 1 ? "s" : ""} ${names}${origin && !isPlaced ? " of each range" : ""}`;
 }
 
 function valuesText({ row, columns }: NumberHeader): string {

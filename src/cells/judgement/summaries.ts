@@ -9,9 +9,12 @@ import { findRowLabels } from "./row-labels";
 import { bodyOf, hasNumber, heightOf, outerRows, without, type Sheet } from "./sheet";
 import { byNeighbours, weighRow, type SummaryRow } from "./summary-row";
 
-/** How many times rarer a summary is under one short column, or under unlabelled full marks, than under a table. */
+/** How many times rarer a summary is under one short column, unlabelled full marks or late rows than under a table. */
 const UNDER_SHORT_COLUMN = 2;
 const UNDER_FULL_MARKS = 4;
+const UNDER_LATE_ROWS = 4;
+/** The most rows that are looked for between a sum and the rows that it covers. */
+const MOST_LATE_ROWS = 3;
 const GLANCE_ROWS = 50;
 /** The most blocks of summaries that are taken off the ends, one after another. */
 const ROUNDS = 3;
@@ -44,6 +47,23 @@ function underFullMarks(sheet: Sheet): SummaryRow[] {
   if (!isHighest || !isRound) return [];
   const found = atEdges(without(sheet, [{ row: first }]), UNDER_FULL_MARKS, [-1]);
   return found.some(({ statistic }) => statistic === "mean") ? [byNeighbours(sheet, first), ...found] : [];
+}
+
+/** A sum at the bottom that misses the last few rows, as a SUM does when they are inserted just above it. */
+function underLateRows(sheet: Sheet): SummaryRow[] {
+  const [last, ...above] = outerRows(sheet, -1, GLANCE_ROWS);
+  const topsAll = ({ values }: Sheet["numeric"][0]): boolean => above.every((row) => !(values[row] >= values[last]));
+  if (!sheet.numeric.some((own) => !Number.isNaN(own.values[last]) && topsAll(own))) return [];
+  for (let late = 1; late <= MOST_LATE_ROWS && 2 * late < above.length; late++) {
+    const earlier = without(
+      sheet,
+      above.slice(0, late).map((row) => ({ row })),
+    );
+    const weighed = weighRow(earlier, last, bodyOf(earlier, 0, last));
+    const isSum = weighed?.statistic === "sum" && !weighed.isPartial;
+    if (isSum && weighed.chance < DOUBTFUL / (UNDER_LATE_ROWS * late)) return [weighed];
+  }
+  return [];
 }
 
 /** Summaries under columns that end before the table does. */
@@ -97,6 +117,7 @@ export function findSummaries(columns: ScannedColumn[]): SummaryRow[] {
   take(amongData(sheet).filter(({ statistic }) => statistic === "sum"));
   for (let round = 0; round < ROUNDS && take(atEdges(sheet)); round++);
   if (found.length === 0) take(underFullMarks(sheet));
+  if (found.length === 0) take(underLateRows(sheet));
   if (found.length > 0 && !hasGroups) takeGroups();
   take(amongData(sheet));
   take(labelledAlike(sheet, found));

@@ -8,6 +8,7 @@ test.each([
   ["a sum below an empty row", "x, 1, 2, 3, 4, _, 10", [7]],
   ["a sum on top", "a b, 636 95.5, 120 31.5, 341 22, 175 42", [2]],
   ["a sum of parts that were rounded", "x, 33.3, 16.7, 8.3, 12.5, 4.2, 24.9, 100", [8]],
+  ["a sum that misses a row inserted above it", "x, 58, 71, 64, 88, 49, 79, 66, 409", [9]],
   ["a mean", "x, 71, 64, 88, 74.33333333333333", [5]],
   ["a rounded mean", "x, 71, 64, 88, 90, 55, 79, 68, 73.57", [9]],
   ["means without a label", "name a b, Al 7 3, Bo 4 8, Cy 9 6, Di 6 2, _ 6.5 4.75", [6]],
