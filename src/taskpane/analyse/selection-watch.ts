@@ -45,9 +45,13 @@ export function watchSelection(workbook: Workbook): SelectionWatch {
     return isOneCell(selection) ? contains(whole, selection[0]) : isEqual(selection, [blocks[0].area]);
   }
 
-  function readingAround(known: Selected, selection: Area[]): SelectionReading | undefined {
-    const table = "table" in known.reading ? known.reading.table : undefined;
-    return table && isOneCell(selection) && contains(table, selection[0]) ? known.reading : undefined;
+  /** The known reading, if both cells are filled and in its table. An empty cell may find another table around it. */
+  function readingAround({ reading, selection: earlier }: Selected, selection: Area[]): SelectionReading | undefined {
+    if (!("table" in reading) || !isOneCell(selection)) return undefined;
+    const { grid, row, sheetColumns, table } = reading;
+    const isInData = (cell: Area): boolean =>
+      table !== undefined && contains(table, cell) && grid[cell.row - row]?.[cell.column - sheetColumns[0]] != null;
+    return isEqual(earlier, selection) || [earlier[0], selection[0]].every(isInData) ? reading : undefined;
   }
 
   const watch: SelectionWatch = {

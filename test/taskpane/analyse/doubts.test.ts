@@ -1,7 +1,8 @@
 import { refusalMessage } from "../../../src/cells/cell";
 import { formulaOf, insertAnalysis } from "../../../src/taskpane/analyse/insert";
-import { subjectOf } from "../../../src/taskpane/selection/selected-data";
-import { fullReference } from "../../../src/workbook/references";
+import { watchSelection } from "../../../src/taskpane/analyse/selection-watch";
+import { readSelection, subjectOf } from "../../../src/taskpane/selection/selected-data";
+import { fullReference, parseReference } from "../../../src/workbook/references";
 import { rowsOf } from "../../cells/support";
 import { withSpreadsheet } from "../support";
 import { preview, run } from "./support";
@@ -127,6 +128,16 @@ test("a total that is a formula can be left out", async () => {
   await sheet.load("C7", [[{ formula: "=SUM(C3:C6)" }, { formula: "=SUM(D3:D6)" }]]);
   const [{ cells }] = await settled("D4", DESCRIBE, ["advised"]);
   expect(cells[1]).toEqual(["n", 4, 4]);
+});
+
+test("a click into a table, after typing its last cell, reads it as Insert will", async () => {
+  await sheet.load("B2", rowsOf(TOTALLED));
+  const watch = watchSelection(workbook);
+  for (const cell of ["C8", "C4"]) {
+    await workbook.select(parseReference(cell, "Sheet1").area);
+    const { selection, reading } = await watch.read();
+    expect(reading).toEqual(await readSelection(workbook, selection));
+  }
 });
 
 test("one column of a table headed by years keeps its header", async () => {
