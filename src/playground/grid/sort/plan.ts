@@ -65,6 +65,11 @@ function checkFormulas(view: SheetView, range: IRange): void {
 /** The cells that a sort should move: whole rows of the table, under its header. An InputError says why there are none. */
 export function planSort(view: SheetView, { selection, column, selectionOnly, headerRow }: SortRequest): SortPlan {
   const isOneRow = selection.startRow === selection.endRow;
+  if (selectionOnly && isOneRow) {
+    throw new InputError(
+      "Select the cells to sort by themselves, over several rows. Or sort whole rows, which keeps each together.",
+    );
+  }
   const filled = view.used(isOneRow ? tableAround(view, selection) : selection);
   if (!filled) throw new InputError("Select a cell of the table to sort. The selection is empty.");
   const table = tableAround(view, filled);
