@@ -18,6 +18,11 @@ export interface Levels {
 
 const FULL_STOP = /(?<=\p{L})\.$/u;
 
+/** What the spellings of one level have in common, where case carries no meaning. */
+export function levelKey(label: string): string {
+  return folded(label).replace(FULL_STOP, "");
+}
+
 interface Level {
   spellings: string[];
   label: string;
@@ -68,7 +73,7 @@ export function readLevels(column: Column): Levels {
 
   const byKey = new Map<string, Level>();
   for (const [cell, seen] of cells) {
-    const key = isTidy || apart.length > 0 ? seen.exact : folded(seen.exact).replace(FULL_STOP, "");
+    const key = isTidy || apart.length > 0 ? seen.exact : levelKey(seen.exact);
     const spelling = labelOf(cell);
     const level = (seen.level = byKey.get(key) ?? { spellings: [] as string[], label: "", keys: [], index: 0 });
     byKey.set(key, level);

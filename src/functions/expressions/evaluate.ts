@@ -2,20 +2,23 @@ import exp from "@stdlib/math-base-special-exp";
 import ln from "@stdlib/math-base-special-ln";
 import pow from "@stdlib/math-base-special-pow";
 import type { Variable } from "../../cells/reading/variable";
-import { shown } from "../../cells/wording";
+import { listed, shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
 import { extendedProduct, extendedSum, type Extended } from "../../core/numeric/extended";
-import { columnsIn, type Expression } from "./formula";
+import { compareLabels, compareSums, mergedLabels, type Labels } from "./comparing";
+import { columnsIn, isCondition, speltLabel, speltName, type Expression } from "./formula";
 
-/** The columns that a model uses, on the rows where none is missing. */
+/** The columns that a model or an expression uses, on the rows where none is missing. */
 export interface Frame {
   count: number;
-  /** The variables, by their column's index in the model's table. */
+  /** The variables, by their column's index in the table. */
   variables: Map<number, Variable>;
   /** Each row's index in the table that it came from. */
   rows: Int32Array;
   /** Set for rows to predict, on which nothing is fitted. */
   areNew?: true;
+  /** Set for a model's rows, so that messages can speak of predictors. */
+  ofModel?: true;
 }
 
 export function variableIn({ variables }: Frame, index: number): Variable {
@@ -25,6 +28,11 @@ export function variableIn({ variables }: Frame, index: number): Variable {
 /** Where a row's cell in one of the model's columns is. */
 export function placeIn(frame: Frame, index: number, row: number): string {
   return variableIn(frame, index).column.place(frame.rows[row]);
+}
+
+function heldIn(frame: Frame, index: number, row: number): string {
+  const { values, levels, column } = variableIn(frame, index);
+  return shown(levels ? column.cell(frame.rows[row]) : values[row]);
 }
 
 const MAX_REPEATED = 64;
@@ -97,25 +105,157 @@ export function checkFinite(
   if (row < 0) return column;
   const [index] = sources;
   const where =
-    index === undefined ? "" : ` at ${placeIn(frame, index, row)}, which holds ${variableIn(frame, index).values[row]}`;
+    index === undefined ? "" : ` at ${placeIn(frame, index, row)}, which holds ${heldIn(frame, index, row)}`;
   throw new InputError(`${remedy} ${label} has no value${where}. ${cause}`);
 }
 
-/** An expression's value on each row. */
-export function evaluate(expression: Expression, frame: Frame): Extended {
-  const checked = (column: Extended, cause?: Undefined): Extended =>
-    checkFinite(column, expression.label, frame, columnsIn(expression), cause);
-  if (expression.kind === "number") return checked({ values: new Float64Array(frame.count).fill(expression.value) });
-  if (expression.kind === "operation") return checked(operate(expression, frame));
-  if (expression.kind === "transform") {
-    const { transform, argument } = expression;
-    const column = { values: evaluate(argument, frame).values.map((value) => FUNCTIONS[transform](value)) };
-    return checked(transform === "exp" ? checkHeld(column, expression.label, frame, []) : column, DOMAINS[transform]);
-  }
-  const { values, levels, column } = variableIn(frame, expression.index);
-  if (!levels) return { values };
+/** The frame with only an expression's columns, on the rows where `truths` equals `wanted`. */
+function frameWhere(frame: Frame, expression: Expression, truths: Float64Array, wanted: number): Frame {
+  const kept = (_: number, row: number): boolean => truths[row] === wanted;
+  const variables = [...new Set(columnsIn(expression))].map((index): [number, Variable] => {
+    const variable = variableIn(frame, index);
+    return [index, { ...variable, values: variable.values.filter(kept) }];
+  });
+  const rows = frame.rows.filter(kept);
+  return { ...frame, count: rows.length, rows, variables: new Map(variables) };
+}
+
+/** Takes the next of `ifTrue` for each true row, and the next of `ifFalse` for each false one. */
+function interleaved(truths: Float64Array, ifTrue: Float64Array, ifFalse: Float64Array): Float64Array {
+  let [trues, falses] = [0, 0];
+  return truths.map((truth) => (truth ? ifTrue[trues++] : ifFalse[falses++]));
+}
+
+/** The condition of an if(), and each branch's value on its own rows alone, so that if(x > 0, log(x), 0) has one. */
+function branches<Value>(
+  { condition, left, right }: Expression & { kind: "choice" },
+  frame: Frame,
+  valueOf: (branch: Expression, frame: Frame) => Value,
+): [truths: Float64Array, ifTrue: Value, ifFalse: Value] {
+  const truths = evaluateCondition(condition, frame);
+  return [
+    truths,
+    valueOf(left, frameWhere(frame, left, truths, 1)),
+    valueOf(right, frameWhere(frame, right, truths, 0)),
+  ];
+}
+
+/** Whether an expression gives labels rather than numbers. Refuses an if() that would give some of each. */
+export function givesLabels(expression: Expression, frame: Frame): boolean {
+  if (expression.kind === "column") return variableIn(frame, expression.index).levels !== undefined;
+  if (expression.kind !== "choice") return expression.kind === "text";
+  const { left, right } = expression;
+  const isText = givesLabels(left, frame);
+  if (isText === givesLabels(right, frame)) return isText;
+  const [text, number] = isText ? [left, right] : [right, left];
   throw new InputError(
-    `Use text only as a predictor, by itself or in an interaction. ${shown(column.name)} holds text, such as ` +
-      `${shown(levels[values[0]])} in ${placeIn(frame, expression.index, 0)}, where the model needs numbers.`,
+    `Give if() two numbers or two labels: ${text.label} is text and ${number.label} is a number. ` +
+      "Labels go in single quotes, and names with spaces in [brackets].",
   );
+}
+
+/** The label on each row, for an expression that `givesLabels`. */
+export function evaluateLabels(expression: Expression, frame: Frame): Labels {
+  if (expression.kind === "text") return { values: new Float64Array(frame.count), levels: [expression.text] };
+  if (expression.kind === "choice") {
+    const [truths, ifTrue, ifFalse] = branches(expression, frame, evaluateLabels);
+    const { levels, codes } = mergedLabels(ifTrue, ifFalse);
+    return { values: interleaved(truths, ...codes), levels };
+  }
+  const [index] = columnsIn(expression);
+  const { values, levels = [], column } = variableIn(frame, index);
+  const unknown = values.indexOf(-1);
+  if (unknown < 0) return { values, levels, column };
+  throw new InputError(
+    `Correct ${placeIn(frame, index, unknown)}: the level ${heldIn(frame, index, unknown)} is not in the data, ` +
+      `which hold ${listed(levels, "and", 12)}.`,
+  );
+}
+
+/** The values of the parts that an expression adds up, each with its sign. */
+function addends(expression: Expression, frame: Frame): Extended[] {
+  if (expression.kind !== "operation" || !"+-".includes(expression.operator)) return [evaluate(expression, frame)];
+  const [left, right] = [addends(expression.left, frame), addends(expression.right, frame)];
+  return [...left, ...(expression.operator === "+" ? right : right.map(negated))];
+}
+
+function compare(expression: Expression & { kind: "comparison" }, frame: Frame): Float64Array {
+  const { left, operator, right } = expression;
+  const [leftIsText, rightIsText] = [givesLabels(left, frame), givesLabels(right, frame)];
+  if (!leftIsText && !rightIsText) return compareSums(addends(left, frame), operator, addends(right, frame));
+  if (leftIsText && rightIsText)
+    return compareLabels(expression, evaluateLabels(left, frame), evaluateLabels(right, frame));
+  const [text, number] = leftIsText ? [left, right] : [right, left];
+  const remedy =
+    text.kind === "text"
+      ? "Write a number without quotes, and a column's name in [brackets]."
+      : "Put a label in single quotes.";
+  throw new InputError(`${remedy} ${expression.label} compares text (${text.label}) with a number (${number.label}).`);
+}
+
+/** The right side is worked out only where the left leaves the answer open, so x > 0 and log(x) < 1 has a value. */
+function join({ left, operator, right }: Expression & { kind: "logic" }, frame: Frame): Float64Array {
+  const truths = evaluateCondition(left, frame);
+  const open = Number(operator === "and");
+  const rest = evaluateCondition(right, frameWhere(frame, right, truths, open));
+  let next = 0;
+  return truths.map((truth) => (truth === open ? rest[next++] : truth));
+}
+
+/** 1 on each row where a condition is true, and 0 where it is false. A column of TRUE and FALSE, or 1 and 0, is one. */
+export function evaluateCondition(expression: Expression, frame: Frame): Float64Array {
+  const name = expression.kind === "column" ? speltName(expression.label) : expression.label;
+  const refuse = (example: string): never => {
+    throw new InputError(`Write a comparison, such as ${name} = ${example}: ${name} is not TRUE or FALSE by itself.`);
+  };
+  if (givesLabels(expression, frame)) refuse(speltLabel(evaluateLabels(expression, frame).levels[0]));
+  const { values } = evaluate(expression, frame);
+  const other = isCondition(expression) ? undefined : values.find((value) => value !== 0 && value !== 1);
+  return other === undefined ? values : refuse(String(other));
+}
+
+function refuseLabels(expression: Expression, frame: Frame): never {
+  if (expression.kind !== "column") {
+    const remedy = frame.ofModel ? "Make a column of these labels with KEEPCOLS first" : "Use numbers here";
+    throw new InputError(`${remedy}: ${expression.label} gives text where numbers are needed.`);
+  }
+  const { values, levels = [], column } = variableIn(frame, expression.index);
+  const level = levels[values[0]] ?? levels[0];
+  const place = frame.count > 0 ? ` in ${placeIn(frame, expression.index, 0)}` : "";
+  const [remedy, need] = frame.ofModel
+    ? ["Use text only as a predictor, by itself or in an interaction.", "the model needs numbers"]
+    : [`Use text in a comparison, such as ${speltName(column.name)} = ${speltLabel(level)}.`, "numbers are needed"];
+  throw new InputError(`${remedy} ${shown(column.name)} holds text, such as ${shown(level)}${place}, where ${need}.`);
+}
+
+/** An expression's number on each row. A condition gives 1 or 0. */
+export function evaluate(expression: Expression, frame: Frame): Extended {
+  const checked = (column: Extended, cause?: Undefined): Extended => {
+    // A quotient without a value is the fault of its divisor, so that is the cell to name.
+    const divisor = expression.kind === "operation" && expression.operator === "/" ? columnsIn(expression.right) : [];
+    return checkFinite(column, expression.label, frame, [...divisor, ...columnsIn(expression)], cause);
+  };
+  if (expression.kind === "text" || givesLabels(expression, frame)) refuseLabels(expression, frame);
+  switch (expression.kind) {
+    case "column":
+      return { values: variableIn(frame, expression.index).values };
+    case "number":
+    case "truth":
+      return checked({ values: new Float64Array(frame.count).fill(expression.value) });
+    case "operation":
+      return checked(operate(expression, frame));
+    case "transform": {
+      const { transform, argument } = expression;
+      const column = { values: evaluate(argument, frame).values.map((value) => FUNCTIONS[transform](value)) };
+      return checked(transform === "exp" ? checkHeld(column, expression.label, frame, []) : column, DOMAINS[transform]);
+    }
+    case "comparison":
+      return { values: compare(expression, frame) };
+    case "logic":
+      return { values: join(expression, frame) };
+    case "not":
+      return { values: evaluateCondition(expression.argument, frame).map((truth) => 1 - truth) };
+    case "choice":
+      return { values: interleaved(...branches(expression, frame, (branch, rows) => evaluate(branch, rows).values)) };
+  }
 }

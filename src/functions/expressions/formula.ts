@@ -1,14 +1,29 @@
 export const TRANSFORMS = ["log", "sqrt", "exp"] as const;
 export type Transform = (typeof TRANSFORMS)[number];
 export type Operator = "+" | "-" | "*" | "/" | "^";
+export type Comparator = "=" | "<>" | "<" | "<=" | ">" | ">=";
 
-/** Arithmetic on a table's columns. `label` spells it as R would. */
+/** A value for each row of a table: a number, a label, or a truth as 1 or 0. `label` spells it as R would. */
 export type Expression = { label: string } & (
   | { kind: "column"; index: number }
   | { kind: "number"; value: number }
   | { kind: "transform"; transform: Transform; argument: Expression }
   | { kind: "operation"; operator: Operator; left: Expression; right: Expression }
+  | { kind: "text"; text: string }
+  | { kind: "truth"; value: 0 | 1 }
+  | { kind: "comparison"; operator: Comparator; left: Expression; right: Expression }
+  | { kind: "logic"; operator: "and" | "or"; left: Expression; right: Expression }
+  | { kind: "not"; argument: Expression }
+  | { kind: "choice"; condition: Expression; left: Expression; right: Expression }
 );
+
+/** An expression in a list, with the name given to it by `as`, if any. */
+export interface NamedExpression {
+  expression: Expression;
+  name?: string;
+  /** The expression as it was typed. */
+  text: string;
+}
 
 /** One variable of a model. A plain column of text is a category without being marked as one. */
 export type Factor = { label: string } & (
@@ -38,6 +53,11 @@ export function speltName(name: string): string {
   return NAME_PATTERN.exec(name)?.[0] === name ? name : `[${name.replaceAll("]", "]]")}]`;
 }
 
+/** A label as an expression has to spell it. */
+export function speltLabel(text: string): string {
+  return `'${text.replaceAll("'", "''")}'`;
+}
+
 export function termLabel(term: Term): string {
   return term.map(({ label }) => label).join(":");
 }
@@ -58,16 +78,33 @@ export function isWithin(part: Term, whole: Term): boolean {
   return part.every(({ label }) => whole.some((factor) => factor.label === label));
 }
 
+export function partsOf(expression: Expression): Expression[] {
+  if (expression.kind === "choice") return [expression.condition, expression.left, expression.right];
+  if ("argument" in expression) return [expression.argument];
+  return "left" in expression ? [expression.left, expression.right] : [];
+}
+
 export function columnsIn(expression: Expression): number[] {
+  return expression.kind === "column" ? [expression.index] : partsOf(expression).flatMap(columnsIn);
+}
+
+/** As `columnsIn`, without the places where a column is compared with a label. */
+export function columnsAsValues(expression: Expression): number[] {
   if (expression.kind === "column") return [expression.index];
-  if (expression.kind === "number") return [];
-  if (expression.kind === "transform") return columnsIn(expression.argument);
-  return [...columnsIn(expression.left), ...columnsIn(expression.right)];
+  const parts = partsOf(expression);
+  const hasLabel = expression.kind === "comparison" && parts.some(({ kind }) => kind === "text");
+  return parts.flatMap((part) => (hasLabel && part.kind === "column" ? [] : columnsAsValues(part)));
+}
+
+/** Whether an expression can only be true or false, whatever its columns hold. */
+export function isCondition(expression: Expression): boolean {
+  if (expression.kind === "choice") return isCondition(expression.left) && isCondition(expression.right);
+  return ["truth", "comparison", "logic", "not"].includes(expression.kind);
 }
 
 /** The columns that the predictors are made from. */
-export function predictorColumns({ terms }: Formula): number[] {
+export function predictorColumns({ terms }: Formula, within = columnsIn): number[] {
   const of = (factor: Factor): number[] =>
-    factor.kind === "category" ? [factor.index] : columnsIn(factor.kind === "value" ? factor.expression : factor.base);
+    factor.kind === "category" ? [factor.index] : within(factor.kind === "value" ? factor.expression : factor.base);
   return [...new Set(terms.flat().flatMap(of))];
 }

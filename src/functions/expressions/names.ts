@@ -18,7 +18,7 @@ export function columnExpression(names: readonly string[], index: number): Expre
 }
 
 /** The column that a token names. Its case is ignored where that leaves one candidate. */
-export function columnNamed(token: Token, tokens: Tokens, names: readonly string[]): number {
+export function columnNamed(token: Token, tokens: Tokens, names: readonly string[], advice = ""): number {
   const found = namesMatching(names, token.text);
   if (found.length === 1) return found[0];
   if (found.length > 1) {
@@ -26,7 +26,7 @@ export function columnNamed(token: Token, tokens: Tokens, names: readonly string
     tokens.fail(token, `write ${candidates}, with the same capitals. ${shown(token.text)} could be either.`);
   }
   const nearest = nearestName(token.text, names);
-  const suggestion = nearest === undefined ? "" : ` Did you mean ${speltName(nearest)}?`;
+  const suggestion = advice + (nearest === undefined ? "" : ` Did you mean ${speltName(nearest)}?`);
   tokens.fail(
     token,
     `the table has no column ${shown(token.text)}.${suggestion} Its columns are ${listed(names.map(speltName), "and", 12)}.`,

@@ -1,18 +1,8 @@
 // Model text follows R (Wilkinson and Rogers, 1973), except that x^2 is a square. It is parsed, never run as code.
 import { folded, trimmed } from "../../cells/content";
-import {
-  columnsIn,
-  MAX_TERMS,
-  powerOf,
-  speltName,
-  valueFactor,
-  type Expression,
-  type Factor,
-  type Formula,
-  type Term,
-} from "./formula";
+import { columnsIn, MAX_TERMS, powerOf, valueFactor, type Factor, type Formula, type Term } from "./formula";
 import { columnExpression, columnNamed } from "./names";
-import { ArithmeticParser } from "./parse-arithmetic";
+import { ExpressionParser } from "./parse-expression";
 import { Tokens } from "./tokens";
 
 const MAX_DEGREE = 30;
@@ -26,33 +16,36 @@ function termsOf(lists: number[][]): Terms {
 }
 
 class ModelParser {
-  private readonly tokens: Tokens;
-  private readonly arithmetic: ArithmeticParser;
+  private readonly expressions: ExpressionParser;
   private readonly factors: Factor[] = [];
   private readonly factorNumbers = new Map<string, number>();
   private responseColumns: number[] = [];
   private intercept = true;
 
   constructor(
-    private readonly text: string,
+    private readonly tokens: Tokens,
     private readonly names: readonly string[],
   ) {
-    this.tokens = new Tokens(text);
-    this.arithmetic = new ArithmeticParser(this.tokens, names);
+    this.expressions = new ExpressionParser(tokens, names);
   }
 
-  parse(): Formula {
+  /** `isWhole` says that nothing may follow the model. */
+  parse(isWhole: boolean): Formula {
     const { tokens } = this;
-    const response = this.variable(() => this.arithmetic.sum());
+    const first = tokens.peek();
+    const response = this.expressions.variable();
     if (response.kind === "operation" && /^[^()]* \+ /.test(response.label)) {
-      tokens.fail({ at: 0 }, "the response comes first, alone: y ~ a + b. To model a sum, write I(a + b).");
+      tokens.fail(first, "the response comes first, alone: y ~ a + b. To model a sum, write I(a + b).");
     }
     this.responseColumns = columnsIn(response);
     tokens.expect("~", " Put a name that holds spaces in [brackets].");
     const start = tokens.peek();
     const lists = [...this.sum(true).values()].sort((a, b) => a.length - b.length);
-    if (tokens.peek().kind !== "end") {
-      tokens.unexpected("+, -, * or :", " Put a name that holds spaces in [brackets], and arithmetic inside I().");
+    if (isWhole && tokens.peek().kind !== "end") {
+      tokens.unexpected(
+        "+, -, * or :",
+        " Put a name that holds spaces in [brackets], and comparisons or arithmetic inside I().",
+      );
     }
     const terms: Term[] = lists.map((list) => list.map((number) => this.factors[number]));
     if (terms.some((term) => term.length === 1 && term[0].label === response.label)) {
@@ -60,19 +53,7 @@ class ModelParser {
     }
     if (terms.length === 0 && !this.intercept)
       tokens.fail(start, "no term is left. Add a predictor, or keep the intercept.");
-    return { text: trimmed(this.text), response, terms, intercept: this.intercept };
-  }
-
-  private variable(parse: () => Expression): Expression {
-    const start = this.tokens.peek();
-    const expression = parse();
-    if (columnsIn(expression).length > 0) return expression;
-    const typed = folded(this.text.slice(start.at));
-    const meant = this.names.filter((name) => typed.startsWith(folded(name))).sort((a, b) => b.length - a.length);
-    this.tokens.fail(
-      start,
-      `${expression.label} is a number, not a column. Write ${speltName(meant[0] ?? expression.label)} for a column of that name.`,
-    );
+    return { text: trimmed(tokens.textFrom(first)), response, terms, intercept: this.intercept };
   }
 
   private sum(outermost: boolean): Terms {
@@ -141,7 +122,7 @@ class ModelParser {
   private enclosed(): Terms {
     this.tokens.expect("(");
     const terms = this.tokens.nested(() => this.sum(false));
-    this.tokens.expect(")", " Put arithmetic inside I().");
+    this.tokens.expect(")", " Put comparisons or arithmetic inside I().");
     return terms;
   }
 
@@ -174,7 +155,8 @@ class ModelParser {
   private factor(): Factor {
     const { tokens } = this;
     const called = tokens.peek().kind === "word" && tokens.sees("(", 1) ? folded(tokens.peek().text) : "";
-    if (called !== "poly" && called !== "factor") return valueFactor(this.variable(() => this.arithmetic.power()));
+    if (called !== "poly" && called !== "factor")
+      return valueFactor(this.expressions.variable(() => this.expressions.power()));
     tokens.next();
     tokens.expect("(");
     const factor = called === "poly" ? this.polynomial() : this.category();
@@ -184,7 +166,7 @@ class ModelParser {
 
   private polynomial(): Factor {
     const { tokens } = this;
-    const base = this.variable(() => this.arithmetic.sum());
+    const base = this.expressions.variable();
     tokens.expect(",", " Write poly(x, 2).");
     const degree = this.degree();
     // Skips R's raw = TRUE, since poly() here always gives raw powers.
@@ -207,5 +189,10 @@ class ModelParser {
 
 /** Parses model text against a table's column names. */
 export function parseModel(text: string, names: readonly string[]): Formula {
-  return new ModelParser(text, names).parse();
+  return new ModelParser(new Tokens(text), names).parse(true);
+}
+
+/** Parses a model within other text, and leaves the cursor on the first token that cannot continue it. */
+export function parseInnerModel(tokens: Tokens, names: readonly string[]): Formula {
+  return new ModelParser(tokens, names).parse(false);
 }

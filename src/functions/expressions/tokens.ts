@@ -1,10 +1,13 @@
+import { folded } from "../../cells/content";
 import { grouped, shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
 import { NAME_PATTERN } from "./formula";
 
-/** The longest model text: Excel's limit on the length of a formula. */
+/** The longest text: Excel's limit on the length of a formula. */
 const MAX_LENGTH = 8192;
 const MAX_DEPTH = 20;
+/** The most operations in one text. Each costs a pass over the rows. */
+const MAX_OPERATIONS = 200;
 const CONTEXT = 20;
 
 export interface Token {
@@ -12,47 +15,63 @@ export interface Token {
   kind: "word" | "quoted" | "number" | "symbol" | "end";
   text: string;
   at: number;
+  /** For text in quotation marks, the label that it is wherever it does not name a column. */
+  asLabel?: string;
 }
+
+/** Other spellings of the comparisons. */
+const SYNONYMS: Record<string, string> = { "==": "=", "!=": "<>", "≠": "<>", "≤": "<=", "≥": ">=" };
+/** The words for what other languages write as a sign. */
+const WORDS_FOR: Record<string, string> = { "&": "and", "|": "or", "!": "not" };
 
 const TOKEN = new RegExp(
   [
     `(?<word>${NAME_PATTERN.source})`,
     String.raw`(?<number>(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?)`,
     String.raw`\[(?<bracketed>(?:[^\]]|\]\])*)\]`,
-    String.raw`(?<quote>[\x60"'])(?<quoted>.*?)\k<quote>`,
-    String.raw`(?<symbol>[~+\-*/:^().,=])`,
+    String.raw`\x60(?<ticked>.*?)\x60`,
+    String.raw`'(?:[^']|'')*'|"(?:[^"]|"")*"|‘.*?’(?!\p{L})|“.*?”`,
+    String.raw`(?<symbol><>|[<>=!]=|[~+\-*/:^().,=<>≠≤≥])`,
     String.raw`(?<other>\S)`,
   ].join("|"),
   "gu",
 );
 
-/** Model text as tokens, with a cursor and errors that point at a place in it. */
+/** Text as tokens, with a cursor and errors that point at a place in it. */
 export class Tokens {
   private readonly tokens: Token[];
   private position = 0;
   private depth = 0;
+  private operations = 0;
 
-  constructor(private readonly source: string) {
+  /** `noun` is what messages call the text: "model", "condition", "columns". */
+  constructor(
+    readonly source: string,
+    readonly noun = "model",
+  ) {
     if (source.length > MAX_LENGTH) {
-      throw new InputError(
-        `The model text is longer than the limit of ${grouped(MAX_LENGTH)} characters. Use "." for all other columns.`,
-      );
+      const remedy = noun === "model" ? 'Use "." for all other columns.' : "Do the work in steps.";
+      throw new InputError(`The ${noun} text is longer than the limit of ${grouped(MAX_LENGTH)} characters. ${remedy}`);
     }
     this.tokens = Array.from(source.replaceAll("−", "-").matchAll(TOKEN), (match) => this.tokenOf(match));
     this.tokens.push({ kind: "end", text: "", at: source.length });
   }
 
-  private tokenOf({ groups = {}, index: at }: RegExpExecArray): Token {
-    const { word, number, bracketed, quoted, symbol, other } = groups;
+  private tokenOf({ 0: whole, groups = {}, index: at }: RegExpExecArray): Token {
+    const { word, number, bracketed, ticked, symbol, other } = groups;
     if (other) {
-      const remedy = "[`\"'".includes(other)
+      const instead = other in WORDS_FOR && this.noun !== "model" ? ` Write the word ${WORDS_FOR[other]}.` : "";
+      const remedy = "[`\"'‘“".includes(other)
         ? "is never closed."
-        : "has no meaning here. Put a name that holds it in [brackets].";
+        : `has no meaning here.${instead} Put a name that holds it in [brackets].`;
       this.fail({ at }, `${shown(other)} ${remedy}`);
     }
-    if (word ?? number ?? symbol)
-      return { kind: word ? "word" : number ? "number" : "symbol", text: word ?? number ?? symbol, at };
-    return { kind: "quoted", text: quoted ?? bracketed.replaceAll("]]", "]"), at };
+    if (symbol) return { kind: "symbol", text: SYNONYMS[symbol] ?? symbol, at };
+    if (word ?? number) return { kind: word ? "word" : "number", text: whole, at };
+    const name: string | undefined = ticked ?? bracketed?.replaceAll("]]", "]");
+    if (name !== undefined) return { kind: "quoted", text: name, at };
+    const unquoted = (text: string): string => text.slice(1, -1).replaceAll(text[0] + text[0], text[0]);
+    return { kind: "quoted", text: unquoted(whole), at, asLabel: unquoted(this.source.slice(at, at + whole.length)) };
   }
 
   peek(ahead = 0): Token {
@@ -74,6 +93,28 @@ export class Tokens {
     const found = symbols.find((symbol) => this.sees(symbol));
     if (found) this.position++;
     return found;
+  }
+
+  seesWord(word: string, ahead = 0): boolean {
+    return this.peek(ahead).kind === "word" && folded(this.peek(ahead).text) === word;
+  }
+
+  /** Moves past a keyword. Call it only where a name could not stand. */
+  takeWord(word: string): boolean {
+    const found = this.seesWord(word);
+    if (found) this.position++;
+    return found;
+  }
+
+  /** The text from a token up to the cursor, as it was typed. */
+  textFrom({ at }: Token): string {
+    return this.source.slice(at, this.peek().at).trim();
+  }
+
+  /** Counts an operation, and refuses text that has too many. */
+  countOperation(): void {
+    if (++this.operations > MAX_OPERATIONS)
+      this.fail(this.peek(), `it has more than ${MAX_OPERATIONS} operations. Compute some in columns of their own.`);
   }
 
   expect(symbol: string, advice = ""): void {
@@ -100,6 +141,6 @@ export class Tokens {
   fail({ at }: { at: number }, fault: string): never {
     const before = `${at > CONTEXT ? "…" : ""}${this.source.slice(Math.max(0, at - CONTEXT), at)}`;
     const after = `${this.source.slice(at, at + CONTEXT)}${at + CONTEXT < this.source.length ? "…" : ""}`;
-    throw new InputError(`In the model at character ${at + 1} ("${before}▶${after}"): ${fault}`);
+    throw new InputError(`In the ${this.noun} at character ${at + 1} ("${before}▶${after}"): ${fault}`);
   }
 }

@@ -11,8 +11,9 @@ import { readNumbers, type Variable } from "../../../cells/reading/variable";
 import { counted, listed, shown } from "../../../cells/wording";
 import { InputError } from "../../../core/input-error";
 import type { NewRows } from "../../../core/regression/design";
-import { variableIn } from "../evaluate";
+import { variableIn, type Frame } from "../evaluate";
 import { predictorColumns } from "../formula";
+import { frameFrom } from "../frame";
 import type { Model } from "./read-model";
 
 export const PREDICTION_HEADER = ["fit", "mean lower", "mean upper", "prediction lower", "prediction upper"];
@@ -89,12 +90,7 @@ export function readNewData(model: Model, range: Range): NewData {
     matchColumns(model, wanted, table).map((column, k) => readLike(known[k], column)),
     1,
   );
-  const frame = {
-    count: sample.n,
-    rows: sample.rows,
-    areNew: true as const,
-    variables: new Map(used.map((index, k) => [index, sample.variables[k]])),
-  };
+  const frame: Frame = { ...frameFrom(sample, used), areNew: true, ofModel: true };
   // Without a header, empty rows at the top are gaps, and the result still lines up beside the new rows.
   const lead = table.headerRow === undefined ? table.start : 0;
   return {

@@ -7,7 +7,8 @@ import { InputError } from "../../../core/input-error";
 import { fittingCost, type Design } from "../../../core/regression/design";
 import { checkWork } from "../../framework/work-limit";
 import { evaluate, type Frame } from "../evaluate";
-import { columnsIn, predictorColumns, type Formula } from "../formula";
+import { columnsAsValues, columnsIn, predictorColumns, type Formula } from "../formula";
+import { frameFrom, readCompared } from "../frame";
 import { modelMatrix, type ModelMatrix } from "./model-matrix";
 import { readPredictor } from "./predictors";
 import { readSource, type ModelSource } from "./source";
@@ -39,17 +40,21 @@ export function frameOf(
   textResponse = false,
 ): { sample: Sample; frame: Frame } {
   const responses = formulas.flatMap(({ response }) => columnsIn(response));
-  const used = [...new Set([...responses, ...formulas.flatMap(predictorColumns)])];
+  const used = [...new Set([...responses, ...formulas.flatMap((formula) => predictorColumns(formula))])];
+  const asValues = formulas.flatMap((formula) => [
+    ...columnsAsValues(formula.response),
+    ...predictorColumns(formula, columnsAsValues),
+  ]);
   const factors = formulas.flatMap(({ terms }) => terms.flat());
   const read = used.map((index) => {
     const column = table.columns[index];
     if (factors.some((factor) => factor.kind === "category" && factor.index === index)) return readLabels(column);
+    if (!asValues.includes(index)) return readCompared(column);
     if (!responses.includes(index)) return readPredictor(column);
     return column.argument === "y" && !textResponse ? readNumbers(column) : readUsed(column);
   });
   const sample = completeRows(table, read, leastRows);
-  const variables = new Map(used.map((index, k) => [index, sample.variables[k]]));
-  return { sample, frame: { count: sample.n, variables, rows: sample.rows } };
+  return { sample, frame: { ...frameFrom(sample, used), ofModel: true } };
 }
 
 function withIntercept(formula: Formula, intercept: boolean | undefined): Formula {

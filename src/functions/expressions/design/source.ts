@@ -1,4 +1,4 @@
-import { contentOf, Content, folded, isEmpty } from "../../../cells/content";
+import { contentOf, Content, isEmpty } from "../../../cells/content";
 import { checkSize } from "../../../cells/limits";
 import { cropped, filledExtent, isSingleCell, type Range } from "../../../cells/range";
 import { readTable } from "../../../cells/reading/read-table";
@@ -6,9 +6,9 @@ import type { Table } from "../../../cells/reading/table";
 import { counted, shown } from "../../../cells/wording";
 import { InputError } from "../../../core/input-error";
 import { speltName, valueFactor, type Formula } from "../formula";
+import { optionsForText } from "../frame";
 import { columnExpression } from "../names";
 import { parseModel } from "../parse-model";
-import { Tokens } from "../tokens";
 
 const MAX_MODELS = 100;
 
@@ -47,18 +47,8 @@ export function modelTextsIn(range: Range): string[] {
   return texts;
 }
 
-/** The first name in model text, which has to be in the header. */
-function responseName(text: string): string | undefined {
-  const tokens = new Tokens(text);
-  for (let token = tokens.next(); token.kind !== "end"; token = tokens.next()) {
-    if (token.kind === "quoted" || (token.kind === "word" && !tokens.sees("("))) return folded(token.text);
-  }
-  return undefined;
-}
-
 export function writtenSource(range: Range, texts: string[], argument = "table"): ModelSource {
-  const response = responseName(texts[0]);
-  const table = readTable({ [argument]: range }, { rowIsObservation: true, isHeaderText: (text) => text === response });
+  const table = readTable({ [argument]: range }, optionsForText(texts[0], "model"));
   const names = table.columns.map(({ name }) => name);
   return { table, formulas: texts.map((text) => parseModel(text, names)), written: true };
 }

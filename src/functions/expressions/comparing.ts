@@ -1,0 +1,110 @@
+// Comparisons, row by row. Each gives 1 where it holds and 0 where it does not.
+import { contentOf, isAbsent, spaced } from "../../cells/content";
+import { apartByCase } from "../../cells/judgement/letter-case";
+import { namesMatching } from "../../cells/names";
+import { levelKey } from "../../cells/reading/levels";
+import type { Column } from "../../cells/reading/table";
+import { listed, shown } from "../../cells/wording";
+import { InputError } from "../../core/input-error";
+import { extendedSum, type Extended } from "../../core/numeric/extended";
+import { speltLabel, type Comparator, type Expression } from "./formula";
+
+/** A label on each row, as its index among `levels`. */
+export interface Labels {
+  values: Float64Array;
+  levels: string[];
+  /** The column, if the labels are simply its own. */
+  column?: Column;
+}
+
+/** Whether each comparison holds where the left side is lower, equal and higher. */
+const OUTCOMES: Record<Comparator, [number, number, number]> = {
+  "=": [0, 1, 0],
+  "<>": [1, 0, 1],
+  "<": [1, 0, 0],
+  "<=": [1, 1, 0],
+  ">": [0, 0, 1],
+  ">=": [0, 1, 1],
+};
+
+/** Excel compares numbers by their first 15 digits. */
+function agreeInExcel(a: number, b: number): boolean {
+  return Math.abs(a - b) <= 1e-14 * Math.abs(a) && a.toPrecision(15) === b.toPrecision(15);
+}
+
+/**
+ * Compares two sums, given by their parts. They are equal if Excel would say so, or if the rounding of the parts
+ * explains the difference, as it does in 4.3 - 4.2 = 0.1.
+ */
+export function compareSums(left: Extended[], operator: Comparator, right: Extended[]): Float64Array {
+  const [a, b] = [left, right].map((parts) => parts.reduce((sum, part) => extendedSum(sum, part)).values);
+  if (![a, b].every((sums) => sums.every(Number.isFinite)))
+    throw new InputError("Rescale the values: a sum in a comparison is too large to be held.");
+  const rounding = new Float64Array(a.length);
+  for (const { values } of [left, right].filter(({ length }) => length > 1).flat())
+    values.forEach((value, row) => (rounding[row] += Number.EPSILON * Math.abs(value)));
+  const [lower, equal, higher] = OUTCOMES[operator];
+  return a.map((value, row) => {
+    if (Math.abs(value - b[row]) <= rounding[row] || agreeInExcel(value, b[row])) return equal;
+    return value < b[row] ? lower : higher;
+  });
+}
+
+/** Two sets of labels under one list of levels, in which only labels that are spelt alike are one level. */
+export function mergedLabels(
+  a: Labels,
+  b: Labels,
+  keyOf = spaced,
+): { levels: string[]; codes: [Float64Array, Float64Array] } {
+  const levels: string[] = [];
+  const known = new Map<string, number>();
+  const recoded = (side: Labels): Float64Array => {
+    const codes = side.levels.map((level) => {
+      const key = keyOf(level);
+      if (!known.has(key)) known.set(key, levels.push(level) - 1);
+      return known.get(key) as number;
+    });
+    return side.values.map((value) => codes[value]);
+  };
+  return { levels, codes: [recoded(a), recoded(b)] };
+}
+
+/** Whether case tells labels apart: in tidied data, within either side, or where it is evidently the point. */
+function caseMatters(sides: Labels[]): boolean {
+  const isExact = ({ levels, column }: Labels): boolean =>
+    column?.table.markRow !== undefined || (!!column && new Set(levels.map(levelKey)).size < levels.length);
+  const spellings = sides.flatMap(({ levels }) => levels.map((level): [string, number] => [spaced(level), 1]));
+  return sides.some(isExact) || apartByCase(new Map(spellings)).length > 0;
+}
+
+/** The level that a typed label means. One that means none is refused, since it is most likely a slip. */
+function levelMeant(text: string, { levels }: Labels, subject: string): number {
+  const exact = namesMatching(levels, text);
+  const found = exact.length > 0 ? exact : namesMatching(levels.map(levelKey), levelKey(text));
+  if (found.length === 1) return found[0];
+
+  const onGaps = isAbsent(contentOf(text)) ? " A gap is no label, and meets no condition." : "";
+  const choices = listed((found.length > 0 ? found.map((k) => levels[k]) : levels).map(speltLabel), "or", 12);
+  throw new InputError(`${shown(subject)} has no label ${speltLabel(text)}.${onGaps} Write ${choices}.`);
+}
+
+/** Compares labels as a category's levels are told apart. */
+export function compareLabels(
+  { label, left, operator, right }: Expression & { kind: "comparison" },
+  a: Labels,
+  b: Labels,
+): Float64Array {
+  if (operator !== "=" && operator !== "<>") {
+    throw new InputError(
+      `Compare text with = or <>, and join several comparisons with or. Labels have no order, so ${label} has no answer.`,
+    );
+  }
+  const [different, same] = OUTCOMES[operator];
+  const [typed, other, labels] = right.kind === "text" ? [right, left, a] : [left, right, b];
+  if (typed.kind === "text") {
+    const level = levelMeant(typed.text, labels, other.label);
+    return labels.values.map((value) => (value === level ? same : different));
+  }
+  const [first, second] = mergedLabels(a, b, caseMatters([a, b]) ? spaced : levelKey).codes;
+  return first.map((code, row) => (code === second[row] ? same : different));
+}
