@@ -6,7 +6,7 @@ import { levelKey } from "../../cells/reading/levels";
 import type { Column } from "../../cells/reading/table";
 import { listed, shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
-import { extendedSum, type Extended } from "../../core/numeric/extended";
+import type { Extended } from "../../core/numeric/extended";
 import { speltLabel, type Comparator, type Expression } from "./formula";
 
 /** A label on each row, as its index among `levels`. */
@@ -32,21 +32,26 @@ function agreeInExcel(a: number, b: number): boolean {
   return Math.abs(a - b) <= 1e-14 * Math.abs(a) && a.toPrecision(15) === b.toPrecision(15);
 }
 
-/**
- * Compares two sums, given by their parts. They are equal if Excel would say so, or if the rounding of the parts
- * explains the difference, as it does in 4.3 - 4.2 = 0.1.
- */
-export function compareSums(left: Extended[], operator: Comparator, right: Extended[]): Float64Array {
-  const [a, b] = [left, right].map((parts) => parts.reduce((sum, part) => extendedSum(sum, part)).values);
-  if (![a, b].every((sums) => sums.every(Number.isFinite)))
-    throw new InputError("Rescale the values: a sum in a comparison is too large to be held.");
-  const rounding = new Float64Array(a.length);
-  for (const { values } of [left, right].filter(({ length }) => length > 1).flat())
-    values.forEach((value, row) => (rounding[row] += Number.EPSILON * Math.abs(value)));
+/** A number on each row, and for a sum how far the rounding of its parts may have moved it. */
+export interface Amounts extends Extended {
+  rounding?: Float64Array;
+}
+
+/** The most by which a sum of these two may be out, given that each is a decimal rounded to binary. */
+export function roundingOfSum(a: Amounts, b: Amounts): Float64Array {
+  const own = ({ values, rounding }: Amounts, row: number): number =>
+    rounding ? rounding[row] : Number.EPSILON * Math.abs(values[row]);
+  return a.values.map((_, row) => own(a, row) + own(b, row));
+}
+
+/** Numbers are equal if Excel would say so, or if rounding in a sum explains their difference, as in 4.3 - 4.2 = 0.1. */
+export function compareAmounts(a: Amounts, operator: Comparator, b: Amounts): Float64Array {
   const [lower, equal, higher] = OUTCOMES[operator];
-  return a.map((value, row) => {
-    if (Math.abs(value - b[row]) <= rounding[row] || agreeInExcel(value, b[row])) return equal;
-    return value < b[row] ? lower : higher;
+  return a.values.map((left, row) => {
+    const right = b.values[row];
+    const rounding = (a.rounding?.[row] ?? 0) + (b.rounding?.[row] ?? 0);
+    if (Math.abs(left - right) <= rounding || agreeInExcel(left, right)) return equal;
+    return left < right ? lower : higher;
   });
 }
 

@@ -5,7 +5,7 @@ import type { Variable } from "../../cells/reading/variable";
 import { listed, shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
 import { extendedProduct, extendedSum, type Extended } from "../../core/numeric/extended";
-import { compareLabels, compareSums, mergedLabels, type Labels } from "./comparing";
+import { compareAmounts, compareLabels, mergedLabels, roundingOfSum, type Amounts, type Labels } from "./comparing";
 import { columnsIn, isCondition, speltLabel, speltName, type Expression } from "./formula";
 
 /** The columns that a model or an expression uses, on the rows where none is missing. */
@@ -111,13 +111,15 @@ export function checkFinite(
 
 /** The frame with only an expression's columns, on the rows where `truths` equals `wanted`. */
 function frameWhere(frame: Frame, expression: Expression, truths: Float64Array, wanted: number): Frame {
-  const kept = (_: number, row: number): boolean => truths[row] === wanted;
+  const places = new Int32Array(truths.length);
+  let count = 0;
+  for (let row = 0; row < truths.length; row++) if (truths[row] === wanted) places[count++] = row;
+  const kept = places.subarray(0, count);
   const variables = [...new Set(columnsIn(expression))].map((index): [number, Variable] => {
     const variable = variableIn(frame, index);
-    return [index, { ...variable, values: variable.values.filter(kept) }];
+    return [index, { ...variable, values: new Float64Array(count).map((_, k) => variable.values[kept[k]]) }];
   });
-  const rows = frame.rows.filter(kept);
-  return { ...frame, count: rows.length, rows, variables: new Map(variables) };
+  return { ...frame, count, rows: kept.map((row) => frame.rows[row]), variables: new Map(variables) };
 }
 
 /** Takes the next of `ifTrue` for each true row, and the next of `ifFalse` for each false one. */
@@ -172,17 +174,18 @@ export function evaluateLabels(expression: Expression, frame: Frame): Labels {
   );
 }
 
-/** The values of the parts that an expression adds up, each with its sign. */
-function addends(expression: Expression, frame: Frame): Extended[] {
-  if (expression.kind !== "operation" || !"+-".includes(expression.operator)) return [evaluate(expression, frame)];
-  const [left, right] = [addends(expression.left, frame), addends(expression.right, frame)];
-  return [...left, ...(expression.operator === "+" ? right : right.map(negated))];
+/** As `evaluate`, keeping track of the rounding in sums and differences. */
+function amountsOf(expression: Expression, frame: Frame): Amounts {
+  if (expression.kind !== "operation" || !"+-".includes(expression.operator)) return evaluate(expression, frame);
+  const [left, right] = [amountsOf(expression.left, frame), amountsOf(expression.right, frame)];
+  const sum = extendedSum(left, expression.operator === "+" ? right : negated(right));
+  return { ...checkFinite(sum, expression.label, frame, columnsIn(expression)), rounding: roundingOfSum(left, right) };
 }
 
 function compare(expression: Expression & { kind: "comparison" }, frame: Frame): Float64Array {
   const { left, operator, right } = expression;
   const [leftIsText, rightIsText] = [givesLabels(left, frame), givesLabels(right, frame)];
-  if (!leftIsText && !rightIsText) return compareSums(addends(left, frame), operator, addends(right, frame));
+  if (!leftIsText && !rightIsText) return compareAmounts(amountsOf(left, frame), operator, amountsOf(right, frame));
   if (leftIsText && rightIsText)
     return compareLabels(expression, evaluateLabels(left, frame), evaluateLabels(right, frame));
   const [text, number] = leftIsText ? [left, right] : [right, left];

@@ -96,6 +96,12 @@ export function columnsAsValues(expression: Expression): number[] {
   return parts.flatMap((part) => (hasLabel && part.kind === "column" ? [] : columnsAsValues(part)));
 }
 
+/** Whether an expression has this number written in it. */
+export function mentions(expression: Expression, value: number): boolean {
+  if (expression.kind === "number") return expression.value === value;
+  return partsOf(expression).some((part) => mentions(part, value));
+}
+
 /** Whether an expression can only be true or false, whatever its columns hold. */
 export function isCondition(expression: Expression): boolean {
   if (expression.kind === "choice") return isCondition(expression.left) && isCondition(expression.right);

@@ -17,6 +17,12 @@ export function columnExpression(names: readonly string[], index: number): Expre
   return { kind: "column", label: names[index], index };
 }
 
+/** The longest name that the text spells out from a token on, as it would if brackets were forgotten. */
+export function nameTypedAt({ at }: Token, { source }: Tokens, names: readonly string[]): string | undefined {
+  const typed = folded(source.slice(at));
+  return names.filter((name) => typed.startsWith(folded(name))).sort((a, b) => b.length - a.length)[0];
+}
+
 /** The column that a token names. Its case is ignored where that leaves one candidate. */
 export function columnNamed(token: Token, tokens: Tokens, names: readonly string[], advice = ""): number {
   const found = namesMatching(names, token.text);
@@ -25,6 +31,9 @@ export function columnNamed(token: Token, tokens: Tokens, names: readonly string
     const candidates = listed(found.map((index) => speltName(names[index])));
     tokens.fail(token, `write ${candidates}, with the same capitals. ${shown(token.text)} could be either.`);
   }
+  const longer = token.kind === "word" ? nameTypedAt(token, tokens, names) : undefined;
+  if (longer !== undefined && folded(longer).length > token.text.length && speltName(longer) !== longer)
+    tokens.fail(token, `write ${speltName(longer)}. A name that holds spaces or signs goes in [brackets].`);
   const nearest = nearestName(token.text, names);
   const suggestion = advice + (nearest === undefined ? "" : ` Did you mean ${speltName(nearest)}?`);
   tokens.fail(

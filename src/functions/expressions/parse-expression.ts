@@ -14,13 +14,14 @@ import {
   type NamedExpression,
   type Operator,
 } from "./formula";
-import { columnExpression, columnNamed } from "./names";
-import type { Token, Tokens } from "./tokens";
+import { columnExpression, columnNamed, nameTypedAt } from "./names";
+import { Tokens, type Token } from "./tokens";
 
 const COMPARATORS: Comparator[] = ["=", "<>", "<", "<=", ">", ">="];
 const ARITHMETIC: Operator[] = ["+", "-", "*", "/", "^"];
 /** The words that can follow a whole expression. */
 const JOINING_WORDS = ["and", "or", "as", "where"];
+const SPACES_ADVICE = " Put a name that holds spaces in [brackets].";
 
 /**
  * Calls that a caller adds to the language. Each stands for a value that the caller supplies, so `parse` usually
@@ -61,7 +62,7 @@ export class ExpressionParser {
         name: tokens.takeWord("as") ? this.newName() : undefined,
       });
     } while (tokens.take(","));
-    if (tokens.peek().kind !== "end") tokens.unexpected("a comma", " Put a name that holds spaces in [brackets].");
+    if (tokens.peek().kind !== "end") tokens.unexpected("a comma", SPACES_ADVICE);
     return items;
   }
 
@@ -75,10 +76,9 @@ export class ExpressionParser {
     const start = this.tokens.peek();
     const expression = parse();
     if (columnsIn(expression).length > 0) return expression;
-    const typed = folded(this.tokens.source.slice(start.at));
-    const [meant] = this.names.filter((name) => typed.startsWith(folded(name))).sort((a, b) => b.length - a.length);
+    const meant = nameTypedAt(start, this.tokens, this.names);
     const fault = isCondition(expression) ? "names no column" : "is a number, not a column";
-    const name = speltName(meant ?? (isCondition(expression) ? start.text : expression.label));
+    const name = speltName(meant ?? (start.kind === "number" ? start.text : expression.label));
     this.tokens.fail(start, `${expression.label} ${fault}. Write ${name} for a column of that name.`);
   }
 
@@ -281,4 +281,12 @@ export class ExpressionParser {
       `${shown(token.text)} is no function here. There are ${choices}. Put a name that holds parentheses in [brackets].`,
     );
   }
+}
+
+/** Parses text that is one condition and nothing more. */
+export function parseCondition(text: string, names: readonly string[]): Expression {
+  const tokens = new Tokens(text, "condition");
+  const condition = new ExpressionParser(tokens, names).condition();
+  if (tokens.peek().kind !== "end") tokens.unexpected('"and" or "or"', SPACES_ADVICE);
+  return condition;
 }
