@@ -121,8 +121,8 @@ export function requireOption<Value>(
   return value;
 }
 
-/** Reads a row or a column of values. Empty edges and a header are passed over; a gap is refused. */
-export function readList<Value>(name: string, argument: Range, kind: OptionKind<Value>): Value[] {
+/** Reads a row or a column of values. Empty edges are passed over, and a header if it `mayHaveHeader`. A gap is refused. */
+export function readList<Value>(name: string, argument: Range, kind: OptionKind<Value>, mayHaveHeader = true): Value[] {
   const { top, bottom, left, right } = filledExtent(argument);
   if (bottom - top > 1 && right - left > 1) {
     throw new InputError(`${name} must be one row or one column; got a ${shapeOf(argument)} range.`);
@@ -130,7 +130,9 @@ export function readList<Value>(name: string, argument: Range, kind: OptionKind<
   checkSize(name, bottom - top, right - left);
   const cells = cropped(argument).flat();
   if (cells.length === 0) throw new InputError(`${name} is empty; each must be ${kind.rule}.`);
-  const skip = Number(cells.length > 1 && contentOf(cells[0]) === Content.Text && !/\d/.test(String(cells[0])));
+  const skip = Number(
+    mayHaveHeader && cells.length > 1 && contentOf(cells[0]) === Content.Text && !/\d/.test(String(cells[0])),
+  );
   return cells.slice(skip).map((cell, index) => {
     const value = kind.parse(cell);
     if (value !== undefined) return value;

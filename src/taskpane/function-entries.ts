@@ -94,6 +94,10 @@ export const PANE_ENTRIES: Partial<Record<string, PaneEntry>> = {
   HISTBINS: { picture: { shows: SHAPE, recipe: histogramPictures } },
   QQPOINTS: { picture: { shows: SHAPE, recipe: normalPlotPictures } },
 
+  KEEPROWS: { searchWords: "subset where select" },
+  KEEPCOLS: { searchWords: "select mutate transform recode derive new variable" },
+  STACKCOLS: { searchWords: "unpivot melt reshape wide long" },
+
   EIGVALS: { searchWords: "eigen value" },
   EIGVECS: { searchWords: "eigen vector eigenspace" },
   MATEIG: { searchWords: "diagonalize diagonalization diagonalisation" },

@@ -2,20 +2,23 @@ import { isCellError, orUndefined, type Grid } from "../../cells/cell";
 import { labelOf } from "../../cells/content";
 import { inspectTable, readTable } from "../../cells/reading/read-table";
 import { orientedLike, tabulate } from "../../cells/results/layout";
-import { LABEL, oneOf, readOption, wholeNumber, type OptionKind } from "../../cells/options";
+import { LABEL, oneOf, readOption, requireOption, wholeNumber, type OptionKind } from "../../cells/options";
 import { splitReport } from "../../cells/results/report";
 import { isFilled } from "../../cells/reading/scan";
 import { numericAmong, readVariable } from "../../cells/reading/variable";
 import { InputError } from "../../core/input-error";
 import { dataInfoReport } from "./data-info";
-import { keepCompleteRows, keepMatchingRows } from "./keep-rows";
-import { pickStatistic } from "./pick-statistic";
+import { keepColumns } from "./keep-columns";
+import { keepCompleteRows, keepMatchingRows, keepRowsWhere, refuseHalfAPair } from "./keep-rows";
+import { pickStatistics } from "./pick-statistic";
 import type { Plan } from "../framework/plan";
 import { SAMPLES, sampleTable, type SampleName } from "./sample-data";
+import { stackColumns } from "./stack-columns";
 import { tidyTable } from "./tidy-data";
 import { MAX_ROWS } from "../../cells/limits";
 
 const VALUE: OptionKind<unknown> = { rule: "one number or text", parse: (cell) => (labelOf(cell) ? cell : undefined) };
+const COLUMNS = { ...LABEL, rule: 'one piece of text, such as "mass, log(flipper)"' };
 
 /**
  * Shows how a range is read: each column's kind and gaps, the header, and every row in doubt.
@@ -60,15 +63,16 @@ tidyData.options = { header: wholeNumber(0, MAX_ROWS), drop: LABEL, missing: LAB
  * Picks a value, a row or a column out of a result by its labels.
  * @remarks Case is ignored where that leaves one label. A footer value needs only its label. With no row you get the column's values, and with
  * no column the row's. Where a variable shares its name with a footer row, such as `n`, give a column to get the
- * variable. An unknown label is refused with the list of labels.
+ * variable. A row or column of labels gives results in that shape, and several of both give a table. `slope` stands for a
+ * model's only predictor. An unknown label is refused with the list of labels.
  * @example =GETSTAT(LINFIT(F1:F345, E1:E345), "flipper_length_mm", "estimate")
  * @customfunction GETSTAT
  * @param report A whole result, such as E1#.
- * @param [row] A row's label, such as "slope" or "r2".
- * @param [column] A column's label, such as "p".
+ * @param [row] A row's label, such as "slope" or "r2", or several.
+ * @param [column] A column's label, such as "p", or several, such as {"lower","upper"}.
  */
 export function getStat(report: unknown[][], row?: unknown[][], column?: unknown[][]): Grid | Plan {
-  return pickStatistic(report, readOption("row", row, LABEL), readOption("column", column, LABEL));
+  return pickStatistics(report, row, column);
 }
 getStat.options = { row: LABEL, column: LABEL };
 
@@ -99,27 +103,48 @@ export function numbersOnly(result: unknown[][]): Grid | Plan {
 }
 
 /**
- * Keeps a table's header and the rows where a column equals a value, or else its complete rows.
- * @remarks Unlike FILTER, it keeps the header, and a blank stays blank instead of becoming 0. Text matches whatever
- * its case and outer spaces, and the value "NA" matches the gaps.
- * @example =KEEPROWS(A1:F345, "species", "Gentoo")
+ * Keeps a table's header and the rows that meet a condition, or where a column equals a value, or else its complete rows.
+ * @remarks Unlike FILTER, it keeps the header, and a blank stays blank instead of becoming 0. A row with a gap in a
+ * column that the condition names is left out. Text matches whatever its case and outer spaces, and the value "NA"
+ * matches the gaps. See [conditions and new columns](expressions.md).
+ * @example =KEEPROWS(A1:H345, "year > 2007 and species = 'Gentoo'")
  * @customfunction KEEPROWS
  * @param table The data, with their header.
- * @param [column] A column's header, or its number from 1. Omit it to keep the rows without gaps.
+ * @param [column] A condition, such as "year > 2007 and sex = 'male'". With a value, a column's header or its number from 1. Omit it to keep the rows without gaps.
  * @param [value] The value to keep.
  */
 export function keepRows(table: unknown[][], column?: unknown[][], value?: unknown[][]): Grid | Plan {
   const [wanted, target] = [readOption("column", column, VALUE), readOption("value", value, VALUE)];
   if (wanted === undefined && target === undefined) return keepCompleteRows(inspectTable({ table }));
-  if (wanted === undefined || target === undefined) {
-    throw new InputError(
-      `${wanted === undefined ? "column" : "value"} is missing or empty. ` +
-        'Give both, as in =KEEPROWS(table, "species", "Gentoo"), or neither to keep the complete rows.',
-    );
-  }
+  if (typeof wanted === "string" && value === undefined) return keepRowsWhere(table, wanted);
+  if (wanted === undefined || target === undefined) refuseHalfAPair(wanted === undefined ? "column" : "value");
   return keepMatchingRows(inspectTable({ table }, { rowIsObservation: true }), wanted, target);
 }
 keepRows.options = { column: LABEL, value: LABEL };
+
+/**
+ * Picks columns of a table by name, and works out new ones, row for row.
+ * @remarks Unlike Excel's IF and arithmetic, it gives a gap wherever a column that it uses has one. `as` names a
+ * column, and a comparison gives TRUE or FALSE. See [conditions and new columns](expressions.md).
+ * @example =KEEPCOLS(A1:H345, "species, log(body_mass_g), body_mass_g > 4000 as heavy")
+ * @customfunction KEEPCOLS
+ * @param table The data, with their header.
+ * @param columns Names and expressions, parted by commas, such as "mass, log(flipper), mass > 4000 as heavy".
+ */
+export function keepCols(table: unknown[][], columns: unknown[][]): Grid | Plan {
+  return keepColumns(table, requireOption("columns", columns, COLUMNS));
+}
+
+/**
+ * Turns a column for each group into two columns, `group` and `value`.
+ * @remarks The columns may differ in length. A gap within a column stays a gap, so that it still counts as skipped.
+ * @example =STACKCOLS(C1:D6)
+ * @customfunction STACKCOLS
+ * @param data A column for each group, under its name.
+ */
+export function stackCols(data: unknown[][]): Grid | Plan {
+  return stackColumns(readTable({ data }));
+}
 
 /**
  * Gives a free teaching data set, or with no name the list of them with their credits.

@@ -1,13 +1,26 @@
 import type { Cell, Grid } from "../../cells/cell";
 import { refuseDoubtfulMarker } from "../../cells/doubts/cell-doubts";
 import { Content, contentOf, isAbsent, labelOf, numberOf } from "../../cells/content";
-import { refuseDoubts } from "../../cells/reading/read-table";
+import { inspectTable, refuseDoubts } from "../../cells/reading/read-table";
 import { excerpt, tabulate } from "../../cells/results/layout";
 import { findNamed } from "../../cells/names";
+import type { Range } from "../../cells/range";
 import { readVariable } from "../../cells/reading/variable";
 import type { Column, Table } from "../../cells/reading/table";
 import { counted, listed, shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
+import { evaluateCondition, type Frame } from "../expressions/evaluate";
+import type { Expression } from "../expressions/formula";
+import { frameFor, optionsForText, refuseGapCodes } from "../expressions/frame";
+import { parseCondition } from "../expressions/parse-expression";
+import { keepingHeader } from "./rereading";
+
+export function refuseHalfAPair(missing: "column" | "value"): never {
+  throw new InputError(
+    `${missing} is missing or empty. Give both, as in =KEEPROWS(table, "species", "Gentoo"), or one condition ` +
+      'such as "year > 2007", or neither to keep the complete rows.',
+  );
+}
 
 function findColumn({ columns, headerRow }: Table, wanted: unknown): Column {
   const found =
@@ -67,4 +80,44 @@ export function keepMatchingRows(table: Table, wanted: unknown, value: unknown):
   throw new InputError(
     `No row of table has ${shown(value)} in column ${shown(wanted)}. It holds ${listed(seen, "and", 12) || "nothing"}.`,
   );
+}
+
+/** Whether text is just the name of a column that cannot be a condition, so that the value has been forgotten. */
+function lacksValue({ columns }: Table, text: string): boolean {
+  const column = findNamed(columns, text, ({ name }) => name);
+  return !!column && column.values.some((value, row) => value !== 0 && value !== 1 && !isAbsent(column.contents[row]));
+}
+
+/** A remedy for one cell may be TIDYDATA, after which no total is looked for. So the rows in doubt are raised first. */
+function frameOrDoubts(table: Table, condition: Expression): Frame {
+  try {
+    return frameFor(table, [condition], 1).frame;
+  } catch (error) {
+    if (error instanceof InputError) refuseDoubts(table);
+    throw error;
+  }
+}
+
+/** The rows where a condition is true. It is not true on a row with a gap in any column that it names. */
+export function keepRowsWhere(range: Range, text: string): Grid {
+  const table = inspectTable({ table: range }, optionsForText(text, "condition"));
+  if (lacksValue(table, text)) refuseHalfAPair("value");
+  const names = table.columns.map(({ name }) => name);
+  const condition = parseCondition(text, names);
+  const frame = frameOrDoubts(table, condition);
+  const truths = evaluateCondition(condition, frame);
+  const rows = frame.rows.filter((_, k) => truths[k] === 1);
+  if (rows.length === 0)
+    throw new InputError(`Loosen the condition: ${shown(text)} is true in none of ${counted(frame.count, "row")}.`);
+  // A condition such as x > 100 can pick a total alone, and one without a label would then pass for data.
+  const unlabelled = table.judgement.summaries.filter(({ label }) => !label);
+  if (unlabelled.some(({ row }) => rows.includes(row))) refuseDoubts(table);
+  const result = kept(table, Array.from(rows));
+  refuseGapCodes(condition, frame, rows);
+  // Among fewer rows, an NA that may be a code could be taken for a gap without a word.
+  for (const column of rows.length < table.rows ? table.columns : []) {
+    if (column.doubtfulMarker !== undefined && rows.some((row) => column.contents[row] === Content.Missing))
+      refuseDoubtfulMarker(column);
+  }
+  return table.headerRow === undefined ? result : keepingHeader(result);
 }

@@ -33,7 +33,7 @@ describe("GETSTAT", () => {
   });
 
   test.each([
-    [["slope", "p"], "Its rows are intercept, speed, model, n,"],
+    [["slop", "p"], "Its rows are intercept, speed, model, n,"],
     [["speed", "se"], "Its columns are term, estimate, std error"],
     [["p"], '=GETSTAT(report, , "p")'],
     [["r2", "p"], '=GETSTAT(report, "r2")'],
