@@ -39,10 +39,7 @@ export const basics: Record<string, Workload> = {
   NUMBERSONLY: table,
   KEEPROWS: (rows, random) => [labels(rows).map((row, i) => [...row, i ? random() : "y"]), "group", "level 1"],
   "KEEPROWS condition": (rows, random) => [measurements(rows, 5, random), "a > b or not c + d <= e"],
-  KEEPCOLS: (rows, random) => [
-    measurements(rows, 5, random),
-    "a, b - c, if(d > e, 'up', 'down') as way, a > b as more",
-  ],
+  KEEPCOLS: (rows, random) => [measurements(rows, 5, random), "a, a - b, if(a > b, 'up', 'down') as way"],
   STACKCOLS: table,
   SAMPLEDATA: () => ["penguins"],
 };

@@ -1,4 +1,5 @@
 // Comparisons, row by row. Each gives 1 where it holds and 0 where it does not.
+import { Advice } from "../../cells/advice";
 import { contentOf, isAbsent, spaced } from "../../cells/content";
 import { apartByCase } from "../../cells/judgement/letter-case";
 import { namesMatching } from "../../cells/names";
@@ -89,8 +90,9 @@ function levelMeant(text: string, { levels }: Labels, subject: string): number {
   if (found.length === 1) return found[0];
 
   const onGaps = isAbsent(contentOf(text)) ? " A gap is no label, and meets no condition." : "";
-  const choices = listed((found.length > 0 ? found.map((k) => levels[k]) : levels).map(speltLabel), "or", 12);
-  throw new InputError(`${shown(subject)} has no label ${speltLabel(text)}.${onGaps} Write ${choices}.`);
+  const choices = (found.length > 0 ? found.map((k) => levels[k]) : levels).map(speltLabel);
+  const fault = `${shown(subject)} has no label ${speltLabel(text)}.${onGaps}`;
+  throw new Advice(() => [12, 6, 3, 1].map((most) => `${fault} Write ${listed(choices, "or", most)}.`));
 }
 
 /** Compares labels as a category's levels are told apart. */

@@ -36,8 +36,6 @@ export function columnNamed(token: Token, tokens: Tokens, names: readonly string
     tokens.fail(token, `write ${speltName(longer)}. A name that holds spaces or signs goes in [brackets].`);
   const nearest = nearestName(token.text, names);
   const suggestion = advice + (nearest === undefined ? "" : ` Did you mean ${speltName(nearest)}?`);
-  tokens.fail(
-    token,
-    `the table has no column ${shown(token.text)}.${suggestion} Its columns are ${listed(names.map(speltName), "and", 12)}.`,
-  );
+  const choices = advice ? "" : ` Its columns are ${listed(names.map(speltName), "and", 12)}.`;
+  tokens.fail(token, `the table has no column ${shown(token.text)}.${suggestion}${choices}`);
 }

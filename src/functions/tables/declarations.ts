@@ -129,7 +129,7 @@ keepRows.options = { column: LABEL, value: LABEL };
  * @example =KEEPCOLS(A1:H345, "species, log(body_mass_g), body_mass_g > 4000 as heavy")
  * @customfunction KEEPCOLS
  * @param table The data, with their header.
- * @param columns Names and expressions, parted by commas, such as "mass, log(flipper), mass > 4000 as heavy".
+ * @param columns Names and expressions parted by commas, such as "a, b / a, a > 4 as big".
  */
 export function keepCols(table: unknown[][], columns: unknown[][]): Grid | Plan {
   return keepColumns(table, requireOption("columns", columns, COLUMNS));
