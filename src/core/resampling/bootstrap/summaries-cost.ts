@@ -1,6 +1,7 @@
 // What summaries cost, in the operations of ../cost.
 import { CENTRING_COST, SORTING_COST } from "../../numeric/costs";
 import { fittingCost, termCount } from "../../regression/design";
+import { isTotalled } from "./fast/summaries-totals";
 import type { SummariesRecord, Summary } from "./summaries";
 import { operandsOf, type Arithmetic } from "./summaries-arithmetic";
 
@@ -25,14 +26,13 @@ function plainCost(summary: Summary): number {
   return columns[0].length * columns.length * (kind === "order" ? SORTING_COST : CENTRING_COST);
 }
 
-/** Computing a summary on its fast path, where reading a value at a random place costs `reading`. */
-function fastCost(summary: Summary, reading: number): number {
+/** Computing a summary on its fast path for n drawn rows, where reading a value at a random place costs `reading`. */
+function fastCost(summary: Summary, n: number, reading: number): number {
   if ("design" in summary) {
     const terms = termCount(summary.design);
     return 0.2 * terms * terms * terms + summary.design.response.length * (4 + terms + 0.2 * terms * terms + reading);
   }
-  const passes = summary.kind === "sum" || (summary.kind === "moment" && summary.moment === "mean") ? 1 : 2;
-  return summary.columns[0].length * passes * reading;
+  return (isTotalled(summary) ? n : 2 * summary.columns[0].length) * reading;
 }
 
 /** Sorting or fitting each summary, and the jackknife of single rows, which computes a few of them afresh. */
@@ -47,7 +47,7 @@ export function summariesPreparingCost({ n, summaries, statistics }: SummariesRe
 /** One replicate on the fast path, apart from drawing its rows. */
 export function summariesFastCost({ n, summaries, statistics }: SummariesRecord, reading: number): number {
   const conditions = new Set(summaries.flatMap(({ rows }) => (rows ? [rows] : [])));
-  const own = total(summaries, (summary) => SUMMARY_OVERHEAD + fastCost(summary, reading));
+  const own = total(summaries, (summary) => SUMMARY_OVERHEAD + fastCost(summary, n, reading));
   return conditions.size * (SUMMARY_OVERHEAD + n * (1 + reading)) + own + total(statistics, arithmeticCost);
 }
 

@@ -93,16 +93,22 @@ export function summarise(summary: JudgedSummary, table: Columns): number[] {
   return measureStatistic(summary, summary.fitted)(table).map(({ estimate }) => estimate);
 }
 
+/** A column on some `rows` as one on all n, with `elsewhere` in the others. */
+export function overAllRows(
+  column: Float64Array,
+  rows: Int32Array | undefined,
+  n: number,
+  elsewhere: number,
+): Float64Array {
+  if (!rows) return column;
+  const spread = new Float64Array(n).fill(elsewhere);
+  rows.forEach((row, k) => (spread[row] = column[k]));
+  return spread;
+}
+
 /** Every summary's columns side by side, with NaN in the rows that do not meet its condition. */
 export function tableOfSummaries({ n, summaries }: SummariesRecord): Columns {
-  return summaries.flatMap((summary) =>
-    ownTable(summary).map((column) => {
-      if (!summary.rows) return column;
-      const spread = new Float64Array(n).fill(NaN);
-      summary.rows.forEach((row, k) => (spread[row] = column[k]));
-      return spread;
-    }),
-  );
+  return summaries.flatMap((summary) => ownTable(summary).map((column) => overAllRows(column, summary.rows, n, NaN)));
 }
 
 /** The statistics of such a table: each summary of the rows that it covers, and then the arithmetic. */

@@ -8,6 +8,7 @@ import { joiner } from "../summaries-arithmetic";
 import type { PreparedSummaries, PreparedSummary } from "../summaries-prepared";
 import type { FastPath } from "./fast-path";
 import { fastPart } from "./summaries-parts";
+import { fastTotals, isTotalled } from "./summaries-totals";
 
 /** The rows that meet a condition, which several summaries may share. */
 class Subset {
@@ -80,6 +81,9 @@ export function fastSummaries({ n, summaries, statistics }: PreparedSummaries): 
   const summarisers = summaries.map((summary) => new Summariser(summary));
   const values = summarisers.map(({ own }) => own.values);
   const join = joiner(statistics, summaries, values);
+  const total = fastTotals(summaries, n, values);
+  const others = [...summaries.keys()].filter((s) => !isTotalled(summaries[s]));
+  const picked = subsets.filter((subset) => others.some((s) => subsetOf[s] === subset));
   const results = new Float64Array(statistics.length);
 
   function ofWholeSample(): Float64Array {
@@ -90,10 +94,9 @@ export function fastSummaries({ n, summaries, statistics }: PreparedSummaries): 
 
   return {
     compute(rows, replicate) {
-      for (const subset of subsets) subset.select(rows);
-      for (let s = 0; s < summarisers.length; s++) {
-        replicate.extraCost += summarisers[s].compute(subsetOf[s]?.drawn ?? rows);
-      }
+      total(rows);
+      for (const subset of picked) subset.select(rows);
+      for (const s of others) replicate.extraCost += summarisers[s].compute(subsetOf[s]?.drawn ?? rows);
       join(replicate.values);
       return true;
     },
