@@ -3,6 +3,7 @@
 import { SORTING_COST } from "../numeric/costs";
 import { fittingCost, termCount } from "../regression/design";
 import type { Problem, StatisticRecord } from "./bootstrap/problem";
+import { summariesFastCost, summariesPreparingCost } from "./bootstrap/summaries-cost";
 
 /** Starting a replicate's stream and finishing its statistic. */
 const REPLICATE_OVERHEAD = 200;
@@ -20,6 +21,7 @@ export function preparationCost(problem: Problem): number {
 }
 
 function preparingCost(record: StatisticRecord): number {
+  if (record.kind === "summaries") return summariesPreparingCost(record);
   if (record.kind !== "model") return 3 * record.columns[0].length * record.columns.length * SORTING_COST;
   const n = record.design.response.length;
   const terms = termCount(record.design);
@@ -32,6 +34,9 @@ export function replicateCost(problem: Problem, studentized: boolean): number {
 }
 
 function computingCost(record: StatisticRecord, studentized: boolean): number {
+  if (record.kind === "summaries") {
+    return REPLICATE_OVERHEAD + 2 * record.n + summariesFastCost(record, readingCost(record.n));
+  }
   if (record.kind !== "model") {
     const n = record.columns[0].length;
     // An order statistic reads a rank, counts it, and then goes through the counts.

@@ -11,6 +11,7 @@ import type { Plan } from "../framework/plan";
 import { plan } from "./kernels";
 import { checkWork } from "../framework/work-limit";
 import type { BootstrapRequest } from "./request";
+import { checkDefined, SUMMARY_FAILURE } from "./statistic-text";
 
 /** The most numbers that one call may store for its replicates: 160 MB. */
 const MAX_STORED = 20_000_000;
@@ -35,6 +36,7 @@ const isOfModel = ({ problem }: BootstrapRequest): boolean => problem[0].statist
 
 /** Why a resample can fail. */
 export function failureCause(request: BootstrapRequest): string {
+  if (request.problem[0].statistic.kind === "summaries") return SUMMARY_FAILURE;
   return isOfModel(request) ? "they miss a rare level or value of a predictor" : "a column is constant in them";
 }
 
@@ -50,6 +52,7 @@ export function checkResampleCount(resamples: number, each: number, limit: numbe
 
 function checkFit({ sample, terms }: BootstrapRequest, { problem, rowWithoutResidual }: Prepared): void {
   const [{ statistic: data }] = problem;
+  if (data.kind === "summaries") checkDefined(data);
   if (data.kind !== "model" || !sample) return;
   const undetermined = data.targets.values.findIndex(Number.isNaN);
   if (undetermined >= 0) throw new InputError(`Leave out ${terms[undetermined]}. ${UNDETERMINED_ROW}`);

@@ -15,6 +15,7 @@ import { holdsModelText } from "../expressions/design/source";
 import { chooseSettings, type ChosenSettings, type SettingArguments, type Settings } from "../framework/settings";
 import { checkSizes, checkTwoGroups, differenceOf, groupsFooter } from "../group-tests/comparison";
 import type { Groups } from "../group-tests/groups";
+import { isStatisticText, readStatisticText } from "./statistic-text";
 import { MEAN, STATISTIC, type Statistic } from "./statistic-word";
 
 /** The arguments of a bootstrap function, read and checked. */
@@ -42,7 +43,7 @@ function independent(statistic: StatisticRecord, n: number): OneSample {
  * replaced, with a note, if it comes from a settings block.
  */
 function settingsFor(
-  { word }: Statistic,
+  { word }: Pick<Statistic, "word">,
   { settings, explicit }: ChosenSettings,
   data: { notes: string[] },
 ): Pick<BootstrapRequest, "settings" | "notes"> {
@@ -94,6 +95,20 @@ function statisticRequest(y: Range, statistic: Statistic, chosen: ChosenSettings
   };
 }
 
+function textRequest(y: Range, text: string, chosen: ChosenSettings): BootstrapRequest {
+  const { table, variables, on } = readStatisticText(y, text);
+  const sample = completeRows(table, variables, 2);
+  const { terms, statistic, notes } = on(sample);
+  return {
+    problem: [independent(statistic, sample.n)],
+    terms,
+    subject: { statistic: text.trim(), n: sample.n, skipped: sample.skipped },
+    sample,
+    n: sample.n,
+    ...settingsFor({ word: "statistic text" }, chosen, { notes: [...notes, ...sample.notes] }),
+  };
+}
+
 /** The bootstrap of a model's coefficients, or of its mean response at some new rows. */
 export function modelRequest(model: Model, { settings }: ChosenSettings, rows?: NewRows): BootstrapRequest {
   const { design, sample } = model;
@@ -117,6 +132,8 @@ export function differenceRequest(data: Groups, statistic: Statistic, chosen: Ch
 }
 
 export function readRequest(id: string, y: Range, x: Range | undefined, given: SettingArguments): BootstrapRequest {
+  const text = x && isSingleCell(x) ? x[0][0] : undefined;
+  if (isStatisticText(text)) return textRequest(y, text, chooseSettings(id, given));
   if (x && (holdsModelText(x) || !isSingleCell(x))) {
     const chosen = chooseSettings(id, given);
     return modelRequest(readModel(y, x), chosen);

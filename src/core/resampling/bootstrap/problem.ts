@@ -11,6 +11,7 @@ import type { FastPath } from "./fast/fast-path";
 import { fastMoments, shifted, type ShiftedColumn } from "./fast/moments";
 import { fastOrder } from "./fast/order";
 import { fastRegression } from "./fast/regression";
+import { fastSummaries } from "./fast/summaries";
 import {
   correlationStatistic,
   momentStatistic,
@@ -20,6 +21,8 @@ import {
   type Moment,
   type OrderStatistic,
 } from "./statistics";
+import { summariesStatistic, tableOfSummaries, type SummariesRecord } from "./summaries";
+import { prepareSummaries, type PreparedSummaries } from "./summaries-prepared";
 
 interface MomentRecord {
   kind: "moment";
@@ -47,14 +50,15 @@ interface ModelRecord {
 }
 
 /** Which statistic to compute, and its data: the rows without gaps. */
-export type StatisticRecord = MomentRecord | OrderRecord | CorrelationRecord | ModelRecord;
+export type StatisticRecord = MomentRecord | OrderRecord | CorrelationRecord | ModelRecord | SummariesRecord;
 
 /** A statistic's record, with what its fast path needs: the sorting, centring or fitting that is done only once. */
 export type PreparedStatistic =
   | (MomentRecord & { shifted: ShiftedColumn[] })
   | (OrderRecord & { ranked: Ranked[] })
   | (CorrelationRecord & { deviations: Columns })
-  | (ModelRecord & Fitted);
+  | (ModelRecord & Fitted)
+  | PreparedSummaries;
 
 /** A statistic of one sample, and the way to draw from that sample. */
 export interface OneSample<Kind = StatisticRecord> {
@@ -83,6 +87,8 @@ export function prepareStatistic(record: StatisticRecord): PreparedStatistic {
       return { ...record, deviations: record.columns.map((column) => centred(column).deviations) };
     case "model":
       return { ...record, ...fitted(record.design, record.rows) };
+    case "summaries":
+      return prepareSummaries(record);
   }
 }
 
@@ -104,5 +110,7 @@ export function readyStatistic(record: PreparedStatistic): ReadyStatistic {
       const statistic = regressionStatistic(design, fit.basis.kept, rows);
       return { table: tableOfDesign(design), statistic, fast: fastRegression(design, record) };
     }
+    case "summaries":
+      return { table: tableOfSummaries(record), statistic: summariesStatistic(record), fast: fastSummaries(record) };
   }
 }
