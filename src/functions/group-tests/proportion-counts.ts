@@ -3,11 +3,12 @@ import { readList, wholeNumber } from "../../cells/options";
 import { cropped, filledExtent, type Range } from "../../cells/range";
 import { readTable } from "../../cells/reading/read-table";
 import type { Column } from "../../cells/reading/table";
-import { present, readUsed, type Variable } from "../../cells/reading/variable";
-import { listed, shown } from "../../cells/wording";
+import { present, type Variable } from "../../cells/reading/variable";
+import { shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
 import type { Count } from "../../core/hypothesis/proportions";
 import { readGroups, splitByLevel, type Groups } from "./groups";
+import { onlyOutcomes } from "./outcomes";
 
 /** A count of successes or trials. Above a billion, binomial probabilities lose digits that the exact test needs. */
 const COUNT = wholeNumber(0, 1_000_000_000);
@@ -47,27 +48,6 @@ function fromCounts(successes: Range, trials: Range): Counts {
   return { counts, skipped: 0, notes: [] };
 }
 
-/** Reads 0 and 1, or two labels of which the alphabetically second is the success. */
-function readOutcomes(column: Column, onSuccess: (label: string) => void): Variable {
-  const { values, levels, note } = readUsed(column);
-  if (levels && levels.length !== 2) {
-    const found = levels.length > 2 ? listed(levels.map(shown), "and", 6) : `only ${shown(levels[0])}`;
-    const heading = column.header ? ` under the header ${shown(column.header)}` : "";
-    throw new InputError(
-      `Outcomes need two labels; ${column.argument} has ${found}${heading}. Check the header, or give counts: =PROPTEST(7, 20).`,
-    );
-  }
-  const row = values.findIndex((value) => value !== 0 && value !== 1 && !Number.isNaN(value));
-  if (row >= 0) {
-    throw new InputError(
-      `Give outcomes as 0 or 1, or two labels: ${column.place(row)} holds ${shown(column.cell(row))}. ` +
-        "For counts, give one or two of each: =PROPTEST(7, 20).",
-    );
-  }
-  onSuccess(levels?.[1] ?? "1");
-  return { column, values, note };
-}
-
 function holdsCodes(column: Column): boolean {
   const codes = present(column.values);
   return codes.some((code) => code > 1) && new Set(codes).size < codes.length;
@@ -85,14 +65,9 @@ function outcomeGroups(successes: Range, trials: Range | undefined, read: (colum
 
 export function readCounts(successes: Range, trials: Range | undefined): Counts {
   if (trials && holdsCounts(successes) && holdsCounts(trials)) return fromCounts(successes, trials);
-  const labels = new Set<string>();
-  const { groups, skipped, notes } = outcomeGroups(successes, trials, (column) =>
-    readOutcomes(column, (label) => labels.add(label)),
-  );
-  if (labels.size > 1)
-    throw new InputError(
-      `The samples' outcomes are labelled differently: ${listed([...labels], "and")}. Use the same labels.`,
-    );
+  const outcomes = onlyOutcomes();
+  const { groups, skipped, notes } = outcomeGroups(successes, trials, outcomes.read);
+  const success = outcomes.success();
   const counts = groups.map(({ name, values }) => ({
     name,
     successes: values.reduce((sum, value) => sum + value, 0),
@@ -103,5 +78,5 @@ export function readCounts(successes: Range, trials: Range | undefined): Counts 
     throw new InputError(
       `${shown(empty.name)} has too few outcomes. Give a column of them, or counts: =PROPTEST(7, 20).`,
     );
-  return { counts, skipped, notes, success: [...labels][0] };
+  return { counts, skipped, notes, success };
 }
