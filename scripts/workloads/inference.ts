@@ -13,6 +13,12 @@ function outcomes(rows: number, most: number, random: Random): [Grid, Grid] {
   return [x.map(([value]) => [Math.min(most, Math.floor(most * (0.3 * value + 1.6 * random())))]), x];
 }
 
+/** Measurements a and b in clusters of 3 rows, in two strata. */
+function clustered(rows: number, random: Random): Grid {
+  const labelsAt = (i: number): string[] => [`c${Math.floor(i / 3)}`, Math.floor(i / 3) % 2 ? "odd" : "even"];
+  return measurements(rows, 2, random).map((row, i) => [...row, ...(i === 0 ? ["unit", "half"] : labelsAt(i - 1))]);
+}
+
 const MODELS = [["a ~ b"], ["a ~ b + group"], ["a ~ poly(b, 2) + group"]];
 const NEW_X = [[0.2], [0.5], [0.8]];
 
@@ -47,6 +53,9 @@ export const inference: Record<string, Workload> = {
   "GLMFIT poisson": (rows, random) => [...outcomes(rows, 9, random), "poisson"],
   GLMPREDICT: (rows, random) => [...outcomes(rows, 1, random), "binomial", NEW_X],
   CROSSVAL: written(MODELS),
+  "BOOTCI ratio": written("mean(a) / mean(b) as ratio"),
+  "BOOTCI clusters": (rows, random) => [clustered(rows, random), "a ~ b", "cluster=unit, strata=half, bca"],
+  "BOOTCI blocks": (rows, random) => [measurements(rows, 1, random), "block=4, expanded"],
   BOOTDIFF: twoSamples(),
   BOOTDIFFDIST: twoSamples(),
   BOOTPREDICT: line(NEW_X),

@@ -1,4 +1,4 @@
-export const METHODS = ["percentile", "basic", "normal", "bca", "studentized"] as const;
+export const METHODS = ["percentile", "basic", "normal", "bca", "studentized", "expanded"] as const;
 /** How replicates become an interval. */
 export type Method = (typeof METHODS)[number];
 

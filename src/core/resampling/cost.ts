@@ -2,7 +2,8 @@
 // refused, and never change a result.
 import { SORTING_COST } from "../numeric/costs";
 import { fittingCost, termCount } from "../regression/design";
-import type { Problem, StatisticRecord } from "./bootstrap/problem";
+import { unitCount, type DrawRecord } from "./bootstrap/draws";
+import type { OneSample, Problem, StatisticRecord } from "./bootstrap/problem";
 import { summariesFastCost, summariesPreparingCost } from "./bootstrap/summaries-cost";
 
 /** Starting a replicate's stream and finishing its statistic. */
@@ -16,8 +17,11 @@ function readingCost(n: number): number {
 }
 
 /** The work that a bootstrap does once: sorting or fitting, and the jackknife. */
-export function preparationCost(problem: Problem): number {
-  return problem.reduce((total, { statistic }) => total + preparingCost(statistic), 0);
+export function preparationCost(problem: Problem, accelerated: boolean): number {
+  // Clusters and blocks are left out one at a time, each at the cost of a replicate.
+  const leavingOut = (sample: OneSample): number =>
+    accelerated && sample.draw.kind !== "rows" ? unitCount(sample.draw) * sampleCost(sample, false) : 0;
+  return problem.reduce((total, sample) => total + preparingCost(sample.statistic) + leavingOut(sample), 0);
 }
 
 function preparingCost(record: StatisticRecord): number {
@@ -30,7 +34,16 @@ function preparingCost(record: StatisticRecord): number {
 
 /** The work of one bootstrap replicate on its fast path. */
 export function replicateCost(problem: Problem, studentized: boolean): number {
-  return problem.reduce((total, { statistic }) => total + computingCost(statistic, studentized), 0);
+  return problem.reduce((total, sample) => total + sampleCost(sample, studentized), 0);
+}
+
+function sampleCost({ statistic, draw }: OneSample, studentized: boolean): number {
+  return computingCost(statistic, studentized) + listingCost(draw);
+}
+
+/** Listing the rows of a draw that does not take them straight from the generator. */
+function listingCost(draw: DrawRecord): number {
+  return draw.kind === "rows" && !draw.strata ? 0 : draw.n * readingCost(draw.n);
 }
 
 function computingCost(record: StatisticRecord, studentized: boolean): number {

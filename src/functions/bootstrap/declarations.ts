@@ -2,19 +2,17 @@ import { notAvailable, type Grid } from "../../cells/cell";
 import { tabulate } from "../../cells/results/layout";
 import { MAX_CELLS } from "../../cells/limits";
 import { LABEL, readOption, requireOption } from "../../cells/options";
-import type { Range } from "../../cells/range";
-import { readNumbers } from "../../cells/reading/variable";
 import { planIntervalReport } from "./interval-report";
 import { planBootstrapPrediction } from "./prediction";
 import { checkResampleCount, failureCause, planReplicates } from "./replicates";
-import { differenceRequest, readRequest, type BootstrapRequest } from "./request";
+import { DESIGN_OPTIONS, readDesignChoice } from "./design";
+import { readDifference } from "./difference-request";
+import { readChoices, readRequest, type BootstrapRequest } from "./request";
 import { resampledRows } from "./resampled-rows";
-import { COLUMN_STATISTIC, MEAN, STATISTIC } from "./statistic-word";
+import { COLUMN_STATISTIC, STATISTIC } from "./statistic-word";
 import { redundantTerm } from "../expressions/design/conditions";
 import type { Plan } from "../framework/plan";
-import { chooseSettings, SETTING_KINDS, type SettingArguments } from "../framework/settings";
-import { refuseLoneValue } from "../group-tests/group-text";
-import { readGroups } from "../group-tests/groups";
+import { chooseSettings, SETTING_KINDS } from "../framework/settings";
 import { REPORT } from "../framework/named-options";
 
 function planReplicateList(request: BootstrapRequest): Plan {
@@ -33,38 +31,27 @@ function planReplicateList(request: BootstrapRequest): Plan {
   });
 }
 
-function readDifference(
-  id: string,
-  a: Range,
-  b: Range | undefined,
-  statistic: Range | undefined,
-  given: SettingArguments,
-): BootstrapRequest {
-  refuseLoneValue(b);
-  const chosen = readOption("statistic", statistic, COLUMN_STATISTIC) ?? MEAN;
-  const settings = chooseSettings(id, given);
-  return differenceRequest(readGroups({ id, names: ["a", "b"], read: readNumbers }, a, b), chosen, settings);
-}
-
 /**
  * Gives bootstrap confidence intervals for a statistic, or for the coefficients of a regression.
  * @remarks With predictors as `x`, there is an interval for the intercept and each coefficient. With a word, there is
  * one for that statistic of each column, over the rows without gaps: `trimmed` drops 20% from each end, and
- * `correlation` takes two columns. The footer repeats the settings, counts the resamples that `failed`, and gives the
+ * `correlation` takes two columns. Two labels, such as yes and no, give a proportion. With
+ * [statistic text](bootstrap.md#any-statistic), there is one for each statistic in it. The footer repeats the settings, counts the resamples that `failed`, and gives the
  * `mc error`: how far another seed would typically move an endpoint, as a share of the interval's width.
  * [The bootstrap](bootstrap.md) describes the methods and schemes.
  * @example =BOOTCI(F1:F345, E1:E345)
  * @settingsBlock resamples
  * @customfunction BOOTCI
- * @param y The data; the response if x holds predictors; or a table if x is model text.
- * @param [x] Predictors, model text, or "mean" (the default), "median", "sd", "variance", "iqr", "trimmed", "correlation" or a
- * percentile such as "p90".
+ * @param y The data; the response if x holds predictors; or a table if x is model text or statistic text.
+ * @param [x] Predictors, model text, statistic text such as "mean(a) / mean(b)", or "mean" (the default), "median", "sd", "variance",
+ * "iqr", "trimmed", "correlation" or a percentile such as "p90".
  * @param [resamples] How many resamples (default 10000), or a block of settings such as BootSettings.
  * @param [level] The confidence level, such as 0.9 or 90. Default 0.95.
- * @param [method] "percentile" (the default), "basic", "normal", "bca" or "studentized".
+ * @param [method] "percentile" (the default), "basic", "normal", "bca", "studentized" or "expanded".
  * @param [seed] A whole number that fixes the random draws. Default 1.
  * @param [scheme] For a regression: "pairs" (the default), "residual" or "wild".
- * @param [options] Options by name, such as "level=0.9". "brief" leaves out the footer.
+ * @param [options] Options by name. "cluster=school" draws whole clusters, "strata=site" draws within strata, and "block=8" draws
+ * runs of a series. "brief" leaves out the footer.
  */
 export function bootCi(
   y: unknown[][],
@@ -76,9 +63,9 @@ export function bootCi(
   scheme?: unknown[][],
   options?: unknown[][],
 ): Grid | Plan {
-  return planIntervalReport(readRequest("BOOTCI", y, x, { resamples, level, method, seed, scheme }));
+  return planIntervalReport(readRequest("BOOTCI", y, x, { resamples, level, method, seed, scheme }, options));
 }
-bootCi.options = { x: STATISTIC, ...SETTING_KINDS, ...REPORT };
+bootCi.options = { x: STATISTIC, ...SETTING_KINDS, ...DESIGN_OPTIONS, ...REPORT };
 
 /**
  * Lists the bootstrap replicates behind BOOTCI, a row for each.
@@ -87,7 +74,7 @@ bootCi.options = { x: STATISTIC, ...SETTING_KINDS, ...REPORT };
  * @example =BOOTDIST(F1:F345, E1:E345, 5)
  * @settingsBlock resamples
  * @customfunction BOOTDIST
- * @param y The data; the response if x holds predictors; or a table if x is model text.
+ * @param y The data; the response if x holds predictors; or a table if x is model text or statistic text.
  * @param [x] Predictors, model text, or a statistic as for BOOTCI. Default "mean".
  * @param [resamples] How many resamples (default 10000), or a block of settings such as BootSettings.
  * @param [level] As for BOOTCI, so that the same arguments serve both.
@@ -106,7 +93,7 @@ export function bootDist(
   scheme?: unknown[][],
   options?: unknown[][],
 ): Grid | Plan {
-  return planReplicateList(readRequest("BOOTDIST", y, x, { resamples, level, method, seed, scheme }));
+  return planReplicateList(readRequest("BOOTDIST", y, x, { resamples, level, method, seed, scheme }, options));
 }
 bootDist.options = bootCi.options;
 
@@ -121,19 +108,21 @@ bootDist.options = bootCi.options;
  * @param data A column per variable, with or without a header.
  * @param number Which resample, from 1.
  * @param [seed] A whole number that fixes the random draws (default 1), or a block of settings such as BootSettings.
- * @param [model] Model text. Only gaps in its variables then rule a row out.
+ * @param [model] Model text or statistic text. Only gaps in its variables then rule a row out.
+ * @param [options] The design, as for BOOTCI: "cluster=school", "strata=site" or "block=8".
  */
 export function bootSample(
   data: unknown[][],
   number: unknown[][],
   seed?: unknown[][],
   model?: unknown[][],
+  options?: unknown[][],
 ): Grid | Plan {
   const replicate = requireOption("number", number, SETTING_KINDS.resamples);
   const { settings } = chooseSettings("BOOTSAMPLE", { seed });
-  return resampledRows(data, readOption("model", model, LABEL), settings.seed, replicate);
+  return resampledRows(data, readOption("model", model, LABEL), readDesignChoice(options), settings.seed, replicate);
 }
-bootSample.options = { seed: SETTING_KINDS.seed };
+bootSample.options = { seed: SETTING_KINDS.seed, ...DESIGN_OPTIONS };
 
 /**
  * Gives a bootstrap confidence interval for the difference between two groups.
@@ -147,10 +136,11 @@ bootSample.options = { seed: SETTING_KINDS.seed };
  * @param [statistic] "mean" (the default), "median", "sd", "variance", "iqr", "trimmed" or a percentile such as "p90".
  * @param [resamples] How many resamples (default 10000), or a block of settings such as BootSettings.
  * @param [level] The confidence level, such as 0.9 or 90. Default 0.95.
- * @param [method] "percentile" (the default), "basic", "normal", "bca" or "studentized".
+ * @param [method] "percentile" (the default), "basic", "normal", "bca", "studentized" or "expanded".
  * @param [seed] A whole number that fixes the random draws. Default 1.
  * @param [scheme] Only "pairs" applies.
- * @param [options] Options by name, such as "level=0.9". "brief" leaves out the footer.
+ * @param [options] Options by name. "cluster=school" draws whole clusters, "strata=site" draws within strata, and "block=8" draws
+ * runs of a series. "brief" leaves out the footer.
  */
 export function bootDiff(
   a: unknown[][],
@@ -163,7 +153,15 @@ export function bootDiff(
   scheme?: unknown[][],
   options?: unknown[][],
 ): Grid | Plan {
-  return planIntervalReport(readDifference("BOOTDIFF", a, b, statistic, { resamples, level, method, seed, scheme }));
+  return planIntervalReport(
+    readDifference(
+      "BOOTDIFF",
+      a,
+      b,
+      statistic,
+      readChoices("BOOTDIFF", { resamples, level, method, seed, scheme }, options),
+    ),
+  );
 }
 bootDiff.options = { statistic: COLUMN_STATISTIC, ...SETTING_KINDS, ...REPORT };
 
@@ -194,7 +192,15 @@ export function bootDiffDist(
   scheme?: unknown[][],
   options?: unknown[][],
 ): Grid | Plan {
-  return planReplicateList(readDifference("BOOTDIFFDIST", a, b, statistic, { resamples, level, method, seed, scheme }));
+  return planReplicateList(
+    readDifference(
+      "BOOTDIFFDIST",
+      a,
+      b,
+      statistic,
+      readChoices("BOOTDIFFDIST", { resamples, level, method, seed, scheme }, options),
+    ),
+  );
 }
 bootDiffDist.options = bootDiff.options;
 
@@ -211,10 +217,11 @@ bootDiffDist.options = bootDiff.options;
  * @param new_x New values of the predictors, a row each. Columns are matched by header, or else in order.
  * @param [resamples] How many resamples (default 10000), or a block of settings such as BootSettings.
  * @param [level] The confidence level, such as 0.9 or 90. Default 0.95.
- * @param [method] "percentile" (the default), "basic", "normal", "bca" or "studentized".
+ * @param [method] "percentile" (the default), "basic", "normal", "bca", "studentized" or "expanded".
  * @param [seed] A whole number that fixes the random draws. Default 1.
  * @param [scheme] "pairs" (the default), "residual" or "wild".
- * @param [options] Options by name, such as "level=0.9". "brief" leaves out the footer.
+ * @param [options] Options by name. "cluster=school" draws whole clusters, "strata=site" draws within strata, and "block=8" draws
+ * runs of a series. "brief" leaves out the footer.
  */
 export function bootPredict(
   y: unknown[][],
@@ -227,7 +234,7 @@ export function bootPredict(
   scheme?: unknown[][],
   options?: unknown[][],
 ): Grid | Plan {
-  const chosen = chooseSettings("BOOTPREDICT", { resamples, level, method, seed, scheme });
-  return planBootstrapPrediction(y, x, new_x, chosen);
+  const choices = readChoices("BOOTPREDICT", { resamples, level, method, seed, scheme }, options);
+  return planBootstrapPrediction(y, x, new_x, choices);
 }
-bootPredict.options = { ...SETTING_KINDS, ...REPORT };
+bootPredict.options = { ...SETTING_KINDS, ...DESIGN_OPTIONS, ...REPORT };

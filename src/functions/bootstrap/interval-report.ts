@@ -1,11 +1,13 @@
-import { orUndefined, type Cell, type Grid } from "../../cells/cell";
+import { notAvailable, orUndefined, type Cell, type Grid } from "../../cells/cell";
 import { report, type Report } from "../../cells/results/layout";
 import { grouped, listed } from "../../cells/wording";
 import { SORTING_COST } from "../../core/numeric/costs";
+import { unitCount } from "../../core/resampling/bootstrap/draws";
 import type { Interval } from "../../core/resampling/intervals/intervals";
 import type { IntervalRequest } from "../../core/resampling/intervals/replicate-table";
 import { redundancyNotes, termRows } from "../expressions/design/conditions";
 import type { Plan } from "../framework/plan";
+import { unboundedEndpoints } from "./extreme-percentiles";
 import { plan } from "./kernels";
 import { MAX_RESAMPLES } from "../framework/settings";
 import { failureCause, planReplicates, type Replicated } from "./replicates";
@@ -14,7 +16,13 @@ import type { BootstrapRequest } from "./request";
 const HEADER = ["term", "estimate", "lower", "upper", "std error", "bias"];
 /** An endpoint with fewer replicates than this beyond it rests on a handful of extremes. */
 const REPLICATES_IN_TAIL = 10;
-const FEW_ROWS = 10;
+/** With fewer than so many of what each kind of draw takes, a report has a note. */
+const FEW_UNITS = { rows: [10, "observations"], clusters: [30, "clusters"], blocks: [10, "blocks"] } as const;
+
+/** How many rows, clusters or blocks a resample draws; of two groups, from the smaller. */
+function unitsOf({ problem }: BootstrapRequest): number {
+  return Math.min(...problem.map(({ draw }) => unitCount(draw)));
+}
 
 function unboundedCause({ settings }: BootstrapRequest): string {
   const cause =
@@ -32,7 +40,9 @@ function tooFewNote({ settings }: BootstrapRequest, { failed }: Replicated, inte
 }
 
 function notesOn(request: BootstrapRequest, replicated: Replicated, intervals: Interval[]): Report["notes"] {
-  const { terms, settings, n } = request;
+  const { terms, settings, problem } = request;
+  const [units, [few, noun]] = [unitsOf(request), FEW_UNITS[problem[0].draw.kind]];
+  const isAllowedFor = settings.method === "expanded" && units >= FEW_UNITS.rows[0];
   const { prepared, failed } = replicated;
   const termsWhere = (holds: (k: number) => boolean): string =>
     listed(
@@ -51,7 +61,7 @@ function notesOn(request: BootstrapRequest, replicated: Replicated, intervals: I
     withoutWidth && `The interval for ${withoutWidth} has no width: the resamples barely vary. That is not certainty.`,
     tooFewNote(request, replicated, intervals),
     unaccelerated && `The jackknife values of ${unaccelerated} are all equal, so BCa's acceleration is taken as 0.`,
-    n < FEW_ROWS && `With only ${n} observations, a bootstrap interval tends to be too narrow.`,
+    units < few && !isAllowedFor && `With only ${units} ${noun}, a bootstrap interval tends to be too narrow.`,
     ...request.notes,
   ];
 }
@@ -86,7 +96,14 @@ export function planIntervals(
   const { method, level } = request.settings;
   return planReplicates(request, (replicated) => {
     const { table, prepared } = replicated;
-    const data = { method, level, originals: prepared.originals, accelerations: prepared.accelerations, table };
+    const data = {
+      method,
+      level,
+      originals: prepared.originals,
+      accelerations: prepared.accelerations,
+      units: unitsOf(request),
+      table,
+    };
     return plan("bootstrapIntervals", data, { cost: table.replicates.length * SORTING_COST }, (intervals) =>
       finish(replicated, intervals, data),
     );
@@ -98,7 +115,10 @@ export function planIntervalReport(request: BootstrapRequest): Plan {
     const { kept, originals } = replicated.prepared;
     const rows = termRows(request.terms, kept, HEADER, (k) => {
       const { lower, upper, standardError, bias } = intervals[k];
-      return [originals[k].estimate, endpointCell(request, lower), endpointCell(request, upper), standardError, bias];
+      const beyond = unboundedEndpoints(request.problem, k, request.settings.level);
+      const cell = (value: number, cause?: string): Cell =>
+        cause ? notAvailable(cause) : endpointCell(request, value);
+      return [originals[k].estimate, cell(lower, beyond.lower), cell(upper, beyond.upper), standardError, bias];
     });
     return report({ header: HEADER, rows, ...intervalFooter(request, replicated, intervals) });
   });

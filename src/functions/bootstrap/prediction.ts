@@ -5,17 +5,15 @@ import { SORTING_COST } from "../../core/numeric/costs";
 import type { Fitted } from "../../core/resampling/models/fitted-model";
 import { residualPool } from "../../core/resampling/models/noise-sampler";
 import { PREDICTION_HEADER, readNewData } from "../expressions/design/new-rows";
-import { readModel } from "../expressions/design/read-model";
 import type { Plan } from "../framework/plan";
 import { plan } from "./kernels";
-import type { ChosenSettings } from "../framework/settings";
 import { endpointCell, intervalFooter, planIntervals } from "./interval-report";
-import { modelRequest } from "./request";
+import { modelRequest, readModelUnder, type Choices } from "./request";
 
-export function planBootstrapPrediction(y: Range, x: Range, newX: Range, chosen: ChosenSettings): Plan {
-  const model = readModel(y, x);
+export function planBootstrapPrediction(y: Range, x: Range, newX: Range, choices: Choices): Plan {
+  const model = readModelUnder(choices, y, x);
   const { rows, layOut } = readNewData(model, newX);
-  const request = modelRequest(model, chosen, rows);
+  const request = modelRequest(model, choices, rows);
   return planIntervals(request, (replicated, means, intervalRequest) => {
     const { fit } = replicated.prepared.problem[0].statistic as Fitted;
     const errorPool = residualPool(fit).map((error) => error * fit.scale);

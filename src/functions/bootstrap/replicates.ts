@@ -76,7 +76,11 @@ function checkFit({ sample, terms }: BootstrapRequest, { problem, rowWithoutResi
 function checkFailures(request: BootstrapRequest, failed: number): void {
   const { resamples } = request.settings;
   if (failed <= resamples / 2) return;
-  const remedy = isOfModel(request) ? "Use the residual scheme, merge rare levels" : "Use more resamples";
+  const remedy = !isOfModel(request)
+    ? "Choose another statistic"
+    : request.problem[0].draw.kind === "rows"
+      ? "Use the residual scheme, merge rare levels"
+      : "Merge rare levels, remove a term";
   throw new InputError(
     `${grouped(failed)} of ${counted(resamples, "resample")} could not be fitted, because ${failureCause(request)}. ` +
       `The rest would mislead. ${remedy}, or add rows.`,
@@ -103,7 +107,7 @@ export function planReplicates(request: BootstrapRequest, finish: (replicated: R
   const { problem, terms } = request;
   const { resamples, method, seed } = request.settings;
   const studentized = method === "studentized";
-  const [fixedCost, costEach] = [preparationCost(problem), replicateCost(problem, studentized)];
+  const [fixedCost, costEach] = [preparationCost(problem, method === "bca"), replicateCost(problem, studentized)];
   checkWork(resamples, "resample", costEach, fixedCost);
   checkResampleCount(resamples, replicateWidth({ terms: terms.length, studentized }), MAX_STORED, "stored values");
 

@@ -1,20 +1,23 @@
-import { completeRows, type Sample } from "../../cells/reading/complete-rows";
-import { readTable } from "../../cells/reading/read-table";
-import type { Report } from "../../cells/results/layout";
+// Reads the arguments of a bootstrap function into a statistic and a draw.
 import { readOption } from "../../cells/options";
 import { isSingleCell, type Range } from "../../cells/range";
-import { readNumbers } from "../../cells/reading/variable";
+import { completeRows, type Sample } from "../../cells/reading/complete-rows";
+import { readTable } from "../../cells/reading/read-table";
+import type { Table } from "../../cells/reading/table";
+import { readCategory, readNumbers, type Variable } from "../../cells/reading/variable";
+import type { Report } from "../../cells/results/layout";
 import { counted, shown } from "../../cells/wording";
 import { isConstant } from "../../core/descriptive/moments";
 import { InputError } from "../../core/input-error";
 import { extremes } from "../../core/numeric/vector";
 import type { NewRows } from "../../core/regression/design";
-import type { OneSample, Problem, StatisticRecord } from "../../core/resampling/bootstrap/problem";
+import type { Problem, StatisticRecord } from "../../core/resampling/bootstrap/problem";
 import { modelFooter, readModel, type Model } from "../expressions/design/read-model";
 import { holdsModelText } from "../expressions/design/source";
 import { chooseSettings, type ChosenSettings, type SettingArguments, type Settings } from "../framework/settings";
-import { checkSizes, checkTwoGroups, differenceOf, groupsFooter } from "../group-tests/comparison";
-import type { Groups } from "../group-tests/groups";
+import { numbersOrOutcomes } from "../group-tests/outcomes";
+import { applicableSettings, obstaclesOf, type Applicable, type Obstacles } from "./applicable-settings";
+import { designColumns, designObstacles, readDesignChoice, samplingDesign, type DesignChoice } from "./design";
 import { isStatisticText, readStatisticText } from "./statistic-text";
 import { MEAN, STATISTIC, type Statistic } from "./statistic-word";
 
@@ -27,44 +30,49 @@ export interface BootstrapRequest {
   subject: Report["footer"];
   /** The complete rows, unless the data are separate groups. */
   sample?: Sample;
-  /** The sample's size, or for two groups the smaller one's. */
-  n: number;
   /** The settings in use, with defaults in place of those that do not apply. */
   settings: Settings;
   notes: string[];
 }
 
-function independent(statistic: StatisticRecord, n: number): OneSample {
-  return { statistic, draw: { kind: "rows", n } };
+/** What the user has chosen besides the data and the statistic. */
+export interface Choices {
+  chosen: ChosenSettings;
+  design: DesignChoice;
 }
 
-/**
- * The settings for a statistic. A method or scheme that does not apply to it is refused if it is an argument, and
- * replaced, with a note, if it comes from a settings block.
- */
-function settingsFor(
-  { word }: Pick<Statistic, "word">,
-  { settings, explicit }: ChosenSettings,
-  data: { notes: string[] },
-): Pick<BootstrapRequest, "settings" | "notes"> {
-  const used = { ...settings };
-  const notes = [...data.notes];
-  if (settings.method === "studentized" && word !== "mean") {
-    const cause = `The studentized method is for means and coefficients, not for ${word}`;
-    if (explicit.method) throw new InputError(`${cause}. Set method to percentile or bca.`);
-    used.method = "percentile";
-    notes.push(`${cause}: percentile is used.`);
-  }
-  if (settings.scheme !== "pairs") {
-    const cause = `The ${settings.scheme} scheme is for regression`;
-    if (explicit.scheme) throw new InputError(`${cause}, not for ${word}. Omit scheme.`);
-    used.scheme = "pairs";
-    notes.push(`${cause}: rows are resampled instead.`);
-  }
-  return { settings: used, notes };
+export function readChoices(id: string, given: SettingArguments, options: Range | undefined): Choices {
+  return { chosen: chooseSettings(id, given), design: readDesignChoice(options) };
 }
 
-function checkCorrelatable({ variables }: Sample): void {
+export function settingsUnder({ chosen, design }: Choices, obstacles: Obstacles): Applicable {
+  return applicableSettings(chosen, { ...obstacles, ...designObstacles(design) });
+}
+
+/** The request for a statistic of one sample, under the chosen design. */
+export function oneSampleRequest(
+  statistic: StatisticRecord,
+  sample: Sample,
+  choice: DesignChoice,
+  { terms, subject, settings, notes }: Omit<BootstrapRequest, "problem">,
+): BootstrapRequest {
+  const { draw, footer, notes: ofDesign } = samplingDesign(sample, choice);
+  return {
+    problem: [{ statistic, draw }],
+    terms,
+    subject: { ...subject, n: sample.n, skipped: sample.skipped, ...footer },
+    sample,
+    settings,
+    notes: [...sample.notes, ...notes, ...ofDesign],
+  };
+}
+
+/** The rows that have all of these variables, and a cluster and a stratum where the design needs them. */
+export function sampleUnder(design: DesignChoice, table: Table, variables: Variable[], least: number): Sample {
+  return completeRows(table, [...variables, ...designColumns(table, design).map(readCategory)], least);
+}
+
+function checkCorrelatable(variables: Variable[]): void {
   if (variables.length !== 2) {
     throw new InputError(
       `A correlation needs two columns in y; got ${counted(variables.length, "column")}. ` +
@@ -79,66 +87,67 @@ function checkCorrelatable({ variables }: Sample): void {
   }
 }
 
-function statisticRequest(y: Range, statistic: Statistic, chosen: ChosenSettings): BootstrapRequest {
-  const { word } = statistic;
+function statisticRequest(y: Range, statistic: Statistic, choices: Choices): BootstrapRequest {
   const table = readTable({ y });
-  const sample = completeRows(table, table.columns.map(readNumbers), word === "correlation" ? 3 : 2);
-  if (word === "correlation") checkCorrelatable(sample);
-  const isSingle = word === "correlation" || table.columns.length === 1;
-  return {
-    problem: [independent(statistic.on(sample.variables.map(({ values }) => values)), sample.n)],
-    terms: isSingle ? [word] : table.columns.map(({ name }) => name),
-    subject: { statistic: word, n: sample.n, skipped: sample.skipped },
-    sample,
-    n: sample.n,
-    ...settingsFor(statistic, chosen, sample),
-  };
+  const aside = designColumns(table, choices.design);
+  const columns = table.columns.filter((column) => !aside.includes(column));
+  if (columns.length === 0) throw new InputError("Select the values too: y holds only their clusters or strata.");
+  const outcomes = numbersOrOutcomes();
+  const read = columns.map(statistic.word === "mean" ? outcomes.read : readNumbers);
+  const success = outcomes.success();
+  const word = success === undefined ? statistic.word : "proportion";
+  const sample = sampleUnder(choices.design, table, read, word === "correlation" ? 3 : 2);
+  const variables = sample.variables.slice(0, columns.length);
+  if (word === "correlation") checkCorrelatable(variables);
+  return oneSampleRequest(statistic.on(variables.map(({ values }) => values)), sample, choices.design, {
+    terms: word === "correlation" || columns.length === 1 ? [word] : columns.map(({ name }) => name),
+    subject: { statistic: word, ...(success !== undefined && { success }) },
+    ...settingsUnder(choices, obstaclesOf(word)),
+  });
 }
 
-function textRequest(y: Range, text: string, chosen: ChosenSettings): BootstrapRequest {
+function textRequest(y: Range, text: string, choices: Choices): BootstrapRequest {
   const { table, variables, on } = readStatisticText(y, text);
-  const sample = completeRows(table, variables, 2);
+  const sample = sampleUnder(choices.design, table, variables, 2);
   const { terms, statistic, notes } = on(sample);
-  return {
-    problem: [independent(statistic, sample.n)],
+  const { settings, notes: ofSettings } = settingsUnder(choices, obstaclesOf("statistic text"));
+  const subject = { statistic: text.trim() };
+  return oneSampleRequest(statistic, sample, choices.design, {
     terms,
-    subject: { statistic: text.trim(), n: sample.n, skipped: sample.skipped },
-    sample,
-    n: sample.n,
-    ...settingsFor({ word: "statistic text" }, chosen, { notes: [...notes, ...sample.notes] }),
-  };
+    subject,
+    settings,
+    notes: [...notes, ...ofSettings],
+  });
+}
+
+/** Reads a model, with the design's columns set aside. */
+export function readModelUnder({ design }: Choices, y: Range, x: Range): Model {
+  return readModel(y, x, { setAside: (table) => designColumns(table, design) });
 }
 
 /** The bootstrap of a model's coefficients, or of its mean response at some new rows. */
-export function modelRequest(model: Model, { settings }: ChosenSettings, rows?: NewRows): BootstrapRequest {
-  const { design, sample } = model;
-  const problem: Problem = [independent({ kind: "model", scheme: settings.scheme, design, rows }, sample.n)];
+export function modelRequest(model: Model, choices: Choices, rows?: NewRows): BootstrapRequest {
+  const { settings, notes } = settingsUnder(choices, {});
+  const statistic = { kind: "model", scheme: settings.scheme, design: model.design, rows } as const;
   const terms = rows ? Array.from({ length: rows.count }, (_, k) => `new row ${k + 1}`) : model.terms;
-  return { problem, terms, subject: modelFooter(model), sample, n: sample.n, settings, notes: sample.notes };
+  return oneSampleRequest(statistic, model.sample, choices.design, {
+    terms,
+    subject: modelFooter(model),
+    settings,
+    notes,
+  });
 }
 
-export function differenceRequest(data: Groups, statistic: Statistic, chosen: ChosenSettings): BootstrapRequest {
-  const { groups } = data;
-  checkTwoGroups(groups, "Compare two at a time.");
-  checkSizes(groups, 2);
-  const [first, second] = groups.map(({ values }) => independent(statistic.on([values]), values.length));
-  return {
-    problem: [first, second],
-    terms: ["difference"],
-    subject: { statistic: statistic.word, groups: differenceOf(groups), ...groupsFooter(data) },
-    n: Math.min(...groups.map(({ values }) => values.length)),
-    ...settingsFor(statistic, chosen, data),
-  };
-}
-
-export function readRequest(id: string, y: Range, x: Range | undefined, given: SettingArguments): BootstrapRequest {
+export function readRequest(
+  id: string,
+  y: Range,
+  x: Range | undefined,
+  given: SettingArguments,
+  options?: Range,
+): BootstrapRequest {
   const text = x && isSingleCell(x) ? x[0][0] : undefined;
-  if (isStatisticText(text)) return textRequest(y, text, chooseSettings(id, given));
-  if (x && (holdsModelText(x) || !isSingleCell(x))) {
-    const chosen = chooseSettings(id, given);
-    return modelRequest(readModel(y, x), chosen);
-  }
-  const statistic = readOption("x", x, STATISTIC);
-  const chosen = chooseSettings(id, given);
-  return statisticRequest(y, statistic ?? MEAN, chosen);
+  const choices = readChoices(id, given, options);
+  if (isStatisticText(text)) return textRequest(y, text, choices);
+  if (x && (holdsModelText(x) || !isSingleCell(x))) return modelRequest(readModelUnder(choices, y, x), choices);
+  return statisticRequest(y, readOption("x", x, STATISTIC) ?? MEAN, choices);
 }

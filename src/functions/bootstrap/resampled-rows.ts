@@ -1,6 +1,6 @@
 import type { Cell, Grid } from "../../cells/cell";
 import { Doubted } from "../../cells/doubts/remedies";
-import { completeRows, type Sample } from "../../cells/reading/complete-rows";
+import type { Sample } from "../../cells/reading/complete-rows";
 import { readTable } from "../../cells/reading/read-table";
 import { excerpt, tabulate } from "../../cells/results/layout";
 import type { Range } from "../../cells/range";
@@ -10,10 +10,21 @@ import { shown } from "../../cells/wording";
 import { rowsOfReplicate } from "../../core/resampling/bootstrap/draws";
 import { frameOf } from "../expressions/design/read-model";
 import { writtenSource } from "../expressions/design/source";
+import { designColumns, samplingDesign, type DesignChoice } from "./design";
+import { sampleUnder } from "./request";
+import { isStatisticText, readStatisticText } from "./statistic-text";
 
-function readPopulation(data: Range, model: string | undefined): { table: Table; sample: Sample } {
+function readPopulation(
+  data: Range,
+  model: string | undefined,
+  design: DesignChoice,
+): { table: Table; sample: Sample } {
+  if (isStatisticText(model)) {
+    const { table, variables } = readStatisticText(data, model);
+    return { table, sample: sampleUnder(design, table, variables, 1) };
+  }
   if (model !== undefined) {
-    const source = writtenSource(data, [model], "data");
+    const source = writtenSource(data, [model], "data", (table) => designColumns(table, design));
     return { table: source.table, sample: frameOf(source, 1).sample };
   }
   const table = readTable({ data });
@@ -23,18 +34,27 @@ function readPopulation(data: Range, model: string | undefined): { table: Table;
     const advised = { action: "keep the header", choices: {} };
     throw new Doubted(table, [{ causes: [cause], advised, other: { action: "make it data", choices: { header: 0 } } }]);
   }
-  return { table, sample: completeRows(table, table.columns.map(readVariable), 1) };
+  const aside = designColumns(table, design);
+  const variables = table.columns.filter((column) => !aside.includes(column)).map(readVariable);
+  return { table, sample: sampleUnder(design, table, variables, 1) };
 }
 
 /**
  * The rows that one replicate draws, with `replicate` counted from 1. The columns in use show their values as read, and
  * the others their cells unchanged.
  */
-export function resampledRows(data: Range, model: string | undefined, seed: number, replicate: number): Grid {
-  const { table, sample } = readPopulation(data, model);
-  const picks = rowsOfReplicate({ kind: "rows", n: sample.n }, seed, replicate - 1);
-  const read = table.columns.map((column) => sample.variables.find((variable) => variable.column === column));
-  const drawn = tabulate(sample.n, read.length, (i, j) => {
+export function resampledRows(
+  data: Range,
+  model: string | undefined,
+  design: DesignChoice,
+  seed: number,
+  replicate: number,
+): Grid {
+  const { table, sample } = readPopulation(data, model, design);
+  const picks = rowsOfReplicate(samplingDesign(sample, design).draw, seed, replicate - 1);
+  const used = sample.variables.slice(0, sample.variables.length - designColumns(table, design).length);
+  const read = table.columns.map((column) => used.find((variable) => variable.column === column));
+  const drawn = tabulate(picks.length, read.length, (i, j) => {
     const variable = read[j];
     if (!variable) return table.columns[j].cell(sample.rows[picks[i]]) as Cell;
     const value = variable.values[picks[i]];

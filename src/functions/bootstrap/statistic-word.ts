@@ -23,13 +23,12 @@ function recordFor(word: string): Statistic["on"] | undefined {
 }
 
 export const STATISTIC: OptionKind<Statistic> = {
-  rule:
-    "columns of predictors, model text, or one of the words mean, median, sd, variance, iqr, trimmed, correlation, " +
-    "or a percentile above p0 and below p100 such as p90",
+  rule: 'predictors, model text, a statistic such as "mean(a) / mean(b)", or mean, median, sd, variance, iqr, trimmed, correlation or a percentile between p0 and p100',
   words: [...WORDS, "correlation"],
   isData: true,
   parse(cell) {
-    const word = typeof cell === "string" ? folded(cell) : "";
+    const typed = typeof cell === "string" ? folded(cell) : "";
+    const word = typed === "proportion" ? "mean" : typed;
     const on = recordFor(word);
     return on && { word, on };
   },

@@ -25,6 +25,8 @@ class ModelParser {
   constructor(
     private readonly tokens: Tokens,
     private readonly names: readonly string[],
+    /** The columns that "." does not stand for. */
+    private readonly aside: number[] = [],
   ) {
     this.expressions = new ExpressionParser(tokens, names);
   }
@@ -127,7 +129,7 @@ class ModelParser {
   }
 
   private otherColumns(): Terms {
-    const others = [...this.names.keys()].filter((index) => !this.responseColumns.includes(index));
+    const others = [...this.names.keys()].filter((index) => ![...this.responseColumns, ...this.aside].includes(index));
     return termsOf(others.map((index) => [this.numberOf(valueFactor(columnExpression(this.names, index)))]));
   }
 
@@ -188,8 +190,8 @@ class ModelParser {
 }
 
 /** Parses model text against a table's column names. */
-export function parseModel(text: string, names: readonly string[]): Formula {
-  return new ModelParser(new Tokens(text), names).parse(true);
+export function parseModel(text: string, names: readonly string[], aside?: number[]): Formula {
+  return new ModelParser(new Tokens(text), names, aside).parse(true);
 }
 
 /** Parses a model within other text, and leaves the cursor on the first token that cannot continue it. */

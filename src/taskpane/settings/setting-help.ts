@@ -22,6 +22,7 @@ const OPTION_HELP: Record<Settings["method"] | Settings["scheme"], string> = {
   normal: "Uses the bootstrap standard error with a normal curve, so it is symmetric.",
   bca: "Adjusts the percentile interval for bias and skew. It needs more resamples.",
   studentized: "Resamples a t statistic. For means and coefficients only.",
+  expanded: "Widens the percentile interval for a small sample, as a t interval does.",
   pairs: "Draws whole rows with replacement. It assumes the rows are a random sample.",
   residual: "For regression: keeps x and redraws the residuals. It assumes equal spread.",
   wild: "For regression: keeps x and flips each residual's sign at random. It allows unequal spread.",

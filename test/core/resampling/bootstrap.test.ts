@@ -51,10 +51,11 @@ const STATISTICS = {
 /** Clusters of unequal size, so that a resample seldom has N rows. */
 function clusters() {
   const ends = [0, 1, 3, 6, 10, 15, 17, 20, N];
-  const units = ends.slice(1).map((end, k) => sequence(N).slice(ends[k], end));
-  const picks = new Int32Array(units.length);
-  const rows = (random) => Int32Array.from([...random.drawIndices(picks, units.length)].flatMap((k) => [...units[k]]));
-  return { rows, units };
+  return createDraw({
+    kind: "clusters",
+    n: N,
+    clusters: sequence(N).map((row) => ends.findLastIndex((end) => end <= row)),
+  });
 }
 const independent = () => createDraw({ kind: "rows", n: N });
 
@@ -87,10 +88,10 @@ describe.each(Object.keys(STATISTICS))("the fast path of %s", (name) => {
       expect(expected.filter((row) => row !== "failed").length).toBeGreaterThan(10);
     });
 
-    test("gives its estimates and its acceleration", () => {
+    test.each([independent, clusters])("gives its estimates and its acceleration under %p", (draw) => {
       const estimates = (terms) => terms.map(({ estimate }) => estimate);
       expect(estimates(ready.fast.originals?.() ?? originals)).toEqual(estimates(originals).map(near));
-      const [fast, expected] = [ready, plain].map((own) => jackknifeValues(own, independent()).map(acceleration));
+      const [fast, expected] = [ready, plain].map((own) => jackknifeValues(own, draw()).map(acceleration));
       expect(fast).toEqual(expected.map((a) => (Number.isNaN(a) ? a : expect.closeTo(a, 6))));
     });
   });

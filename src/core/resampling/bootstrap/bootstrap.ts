@@ -22,6 +22,8 @@ export interface Draw {
   rows(random: RandomStream): Int32Array;
   /** The sets of rows that are drawn together, which the jackknife leaves out in turn. Absent if each row is its own. */
   units?: Int32Array[];
+  /** Each unit's stratum, from 0, where each stratum draws as many units as it has. */
+  strata?: Int32Array;
 }
 
 /** Turns a table into an estimate for each of its terms. It knows nothing of where the rows came from. */

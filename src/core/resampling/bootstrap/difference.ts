@@ -1,5 +1,4 @@
 // The difference between a statistic of two independent samples, each of which is resampled by itself.
-import { centred } from "../../descriptive/moments";
 import type { Sampler, TermEstimate } from "../sampler";
 
 /** √(a² + b²), without overflow. */
@@ -14,18 +13,6 @@ export function differenceEstimate(first: TermEstimate, second: TermEstimate): T
     estimate: first.estimate - second.estimate,
     standardError: combinedError(first.standardError, second.standardError),
   };
-}
-
-/**
- * The jackknife values of a difference, for BCa's acceleration: each group's are centred and weighted for its size, and
- * the second's negated (Davison and Hinkley, 1997, equation 5.28).
- */
-export function differenceJackknife(first: Float64Array, second: Float64Array): Float64Array {
-  const weighted = (values: Float64Array, sign: number): number[] => {
-    const { deviations, scale } = centred(values);
-    return Array.from(deviations, (deviation) => sign * deviation * scale * (1 - 1 / values.length));
-  };
-  return Float64Array.from([...weighted(first, 1), ...weighted(second, -1)]);
 }
 
 /** Resamples each group by itself, the first and then the second from one stream. */

@@ -1,8 +1,9 @@
 import { modifiedResiduals } from "../../regression/least-squares";
-import { acceleration } from "../intervals/bca";
+import { gathered } from "../../numeric/vector";
+import { acceleration, pooledJackknife } from "../intervals/bca";
 import type { TermEstimate } from "../sampler";
-import { differenceEstimate, differenceJackknife } from "./difference";
-import { createDraw } from "./draws";
+import { differenceEstimate } from "./difference";
+import { createDraw, membersOf } from "./draws";
 import { prepareStatistic, readyStatistic, type PreparedStatistic, type Problem } from "./problem";
 import { jackknifeValues } from "./samplers";
 
@@ -25,9 +26,18 @@ export function prepareBootstrap(request: { problem: Problem; accelerated: boole
   const [first, second] = ready.map(({ table, statistic, fast }) => fast?.originals?.() ?? statistic(table));
   const originals = second ? [differenceEstimate(first[0], second[0])] : first;
 
+  /** Each term's jackknife values. A second sample is subtracted, so its values count against the first's. */
   function jackknives(): Float64Array[] {
-    const [own, other] = samples.map(({ draw }, k) => jackknifeValues(ready[k], createDraw(draw)));
-    return other ? [differenceJackknife(own[0], other[0])] : own;
+    const bySample = samples.map(({ draw: record }, k) => {
+      const draw = createDraw(record);
+      const strata = draw.strata && membersOf(draw.strata);
+      const terms = jackknifeValues(ready[k], draw).map((values) => (k === 0 ? values : values.map((value) => -value)));
+      return terms.map((values) => strata?.map((units) => gathered(values, units)) ?? [values]);
+    });
+    return originals.map((_, term) => {
+      const parts = bySample.flatMap((terms) => terms[term]);
+      return parts.length === 1 ? parts[0] : pooledJackknife(parts);
+    });
   }
 
   const [{ statistic }] = samples;

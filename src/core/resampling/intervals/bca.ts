@@ -33,6 +33,20 @@ export function acceleration(jackknife: Float64Array): number {
   return -cubes / (6 * sumOfSquares * Math.sqrt(sumOfSquares));
 }
 
+/**
+ * The jackknife values of samples that are drawn apart, such as strata, as one list for `acceleration`: each sample's
+ * are centred and weighted for its size (Davison and Hinkley, 1997, equation 5.28). Undefined ones are passed over.
+ */
+export function pooledJackknife(samples: Float64Array[]): Float64Array {
+  const weighted = (values: Float64Array): number[] => {
+    const defined = values.filter(Number.isFinite);
+    if (defined.length === 0) return [];
+    const { deviations, scale } = centred(defined);
+    return Array.from(deviations, (deviation) => deviation * scale * (1 - 1 / values.length));
+  };
+  return Float64Array.from(samples.flatMap(weighted));
+}
+
 /** The argument of Φ in (14.10), for zAlpha = Φ⁻¹(α). NaN where the formula gives no bound. */
 export function adjustedZ(zAlpha: number, z0: number, a: number): number {
   const denominator = 1 - a * (z0 + zAlpha);

@@ -1,8 +1,9 @@
-// The five intervals as in Davison and Hinkley (1997), chapter 5, and R's boot.ci, with type 7 quantiles.
+// Five intervals as in Davison and Hinkley (1997), chapter 5, and R's boot.ci, and Hesterberg's. Quantiles are of type 7.
 import { centred, standardDeviation, type Centred } from "../../descriptive/moments";
 import { PartlySorted } from "../../descriptive/partly-sorted";
 import { quantile, type Ordered } from "../../descriptive/quantile";
 import { normalCdf, normalQuantile } from "../../distributions/normal";
+import { studentCritical } from "../../distributions/student";
 import type { Method } from "../choices";
 import type { TermEstimate } from "../sampler";
 import { adjustedZ, biasCorrection, shareBelow } from "./bca";
@@ -15,6 +16,8 @@ export interface Distribution extends TermEstimate {
   standardErrors: Float64Array;
   /** BCa's a. */
   acceleration: number;
+  /** How many rows, clusters or blocks a resample draws. */
+  units: number;
 }
 
 export interface Interval {
@@ -64,6 +67,18 @@ function percentile({ values }: Distribution): EndpointRule {
   return (p) => quantileEndpoint(sorted, p);
 }
 
+/**
+ * The expanded percentile interval (Hesterberg, 2015): the quantiles at Φ(√(n / (n − 1)) t), for Student's t at α on
+ * n − 1 degrees of freedom. It undoes the two ways in which a small sample makes the percentile interval too narrow.
+ */
+function expanded({ values, units: n }: Distribution): EndpointRule {
+  const sorted = new PartlySorted(values);
+  return (p) => {
+    const tail = normalCdf(-Math.sqrt(n / (n - 1)) * studentCritical(Math.abs(1 - 2 * p), n - 1));
+    return quantileEndpoint(sorted, p < 0.5 ? tail : 1 - tail);
+  };
+}
+
 /** The basic interval: 2t − Q(1 − α) to 2t − Q(α), for the estimate t. */
 function basic({ values, estimate }: Distribution): EndpointRule {
   return reflected(new PartlySorted(values), estimate, estimate, 1);
@@ -104,7 +119,7 @@ function studentized(distribution: Distribution, spread: Centred): EndpointRule 
   return reflected(new PartlySorted(t), estimate, 0, standardError);
 }
 
-const RULES = { percentile, basic, normal, bca, studentized };
+const RULES = { percentile, basic, normal, bca, studentized, expanded };
 
 /** The equal-tailed interval of one term at a confidence level, with the bootstrap's standard error and bias. */
 export function interval(distribution: Distribution, method: Method, level: number): Interval {

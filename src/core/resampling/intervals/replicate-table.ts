@@ -31,15 +31,18 @@ export interface IntervalRequest {
   level: number;
   originals: TermEstimate[];
   accelerations: number[];
+  /** How many rows, clusters or blocks a resample draws. */
+  units: number;
   table: ReplicateTable;
 }
 
 /** An interval for each term. An undefined acceleration counts as 0. */
-export function bootstrapIntervals({ method, level, originals, accelerations, table }: IntervalRequest): Interval[] {
+export function bootstrapIntervals(request: IntervalRequest): Interval[] {
+  const { method, level, originals, accelerations, units, table } = request;
   return originals.map((original, j) => {
     const values = usableColumn(table, j);
     const standardErrors = method === "studentized" ? usableColumn(table, originals.length + j) : new Float64Array();
-    return interval({ ...original, values, standardErrors, acceleration: accelerations[j] || 0 }, method, level);
+    return interval({ ...original, values, standardErrors, acceleration: accelerations[j] || 0, units }, method, level);
   });
 }
 

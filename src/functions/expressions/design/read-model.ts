@@ -1,7 +1,7 @@
 import { completeRows, type Sample } from "../../../cells/reading/complete-rows";
 import type { Range } from "../../../cells/range";
 import { uniqueNames } from "../../../cells/names";
-import { readLabels, readNumbers, readUsed } from "../../../cells/reading/variable";
+import { readCategory, readLabels, readNumbers, readUsed } from "../../../cells/reading/variable";
 import { shown } from "../../../cells/wording";
 import { InputError } from "../../../core/input-error";
 import { fittingCost, type Design } from "../../../core/regression/design";
@@ -11,7 +11,7 @@ import { columnsAsValues, columnsIn, predictorColumns, type Formula } from "../f
 import { frameFrom, readCompared } from "../frame";
 import { modelMatrix, type ModelMatrix } from "./model-matrix";
 import { readPredictor } from "./predictors";
-import { readSource, type ModelSource } from "./source";
+import { readSource, type ModelSource, type SetAside } from "./source";
 
 export interface Model {
   source: ModelSource;
@@ -29,13 +29,14 @@ export interface Model {
 export interface ModelOptions {
   /** The `intercept` argument, if it was given. */
   intercept?: boolean;
+  setAside?: SetAside;
   /** Reads a response that may be text. */
   readResponse?(formula: Formula, frame: Frame): Float64Array;
 }
 
-/** The rows on which every variable of every formula is present. */
+/** The rows on which every variable of every formula is present. The sample's variables end with any `aside`. */
 export function frameOf(
-  { table, formulas }: ModelSource,
+  { table, formulas, aside = [] }: ModelSource,
   leastRows: number,
   textResponse = false,
 ): { sample: Sample; frame: Frame } {
@@ -53,7 +54,7 @@ export function frameOf(
     if (!responses.includes(index)) return readPredictor(column);
     return column.argument === "y" && !textResponse ? readNumbers(column) : readUsed(column);
   });
-  const sample = completeRows(table, read, leastRows);
+  const sample = completeRows(table, [...read, ...aside.map(readCategory)], leastRows);
   return { sample, frame: { ...frameFrom(sample, used), ofModel: true } };
 }
 
@@ -92,7 +93,7 @@ function modelsOf(source: ModelSource, { intercept, readResponse }: ModelOptions
 
 /** The one reader behind every function that takes `y, x` or `table, "model text"`. */
 export function readModel(y: Range, x: Range, options?: ModelOptions): Model {
-  return modelsOf(readSource(y, x), options)[0];
+  return modelsOf(readSource(y, x, false, options?.setAside), options)[0];
 }
 
 /** Models to compare, which needs them to share their response. */

@@ -2,7 +2,7 @@ import { contentOf, Content, isEmpty } from "../../../cells/content";
 import { checkSize } from "../../../cells/limits";
 import { cropped, filledExtent, isSingleCell, type Range } from "../../../cells/range";
 import { readTable } from "../../../cells/reading/read-table";
-import type { Table } from "../../../cells/reading/table";
+import type { Column, Table } from "../../../cells/reading/table";
 import { counted, shown } from "../../../cells/wording";
 import { InputError } from "../../../core/input-error";
 import { speltName, valueFactor, type Formula } from "../formula";
@@ -18,7 +18,12 @@ export interface ModelSource {
   formulas: Formula[];
   /** Whether the models came as model text rather than as `y, x`. */
   written: boolean;
+  /** Columns of labels that go with the rows, such as their clusters, and are no predictors unless model text names them. */
+  aside?: Column[];
 }
+
+/** Picks a source's `aside` from its table. */
+export type SetAside = (table: Table) => Column[];
 
 function isModelText(cell: unknown): cell is string {
   return typeof cell === "string" && cell.includes("~");
@@ -47,14 +52,16 @@ export function modelTextsIn(range: Range): string[] {
   return texts;
 }
 
-export function writtenSource(range: Range, texts: string[], argument = "table"): ModelSource {
+export function writtenSource(range: Range, texts: string[], argument = "table", setAside?: SetAside): ModelSource {
   const table = readTable({ [argument]: range }, optionsForText(texts[0], "model"));
   const names = table.columns.map(({ name }) => name);
-  return { table, formulas: texts.map((text) => parseModel(text, names)), written: true };
+  const aside = setAside?.(table);
+  const passedOver = aside?.map((column) => table.columns.indexOf(column));
+  return { table, formulas: texts.map((text) => parseModel(text, names, passedOver)), written: true, aside };
 }
 
 /** The model that `y, x` stands for: y regressed on every column of x. */
-function sideBySideSource(y: Range, x: Range): ModelSource {
+function sideBySideSource(y: Range, x: Range, setAside?: SetAside): ModelSource {
   if (holdsModelText(y)) throw new InputError('The table comes first and the model text second: table, "y ~ a + b".');
   if (isSingleCell(x) && contentOf(x[0][0]) === Content.Text) {
     throw new InputError(
@@ -62,7 +69,12 @@ function sideBySideSource(y: Range, x: Range): ModelSource {
     );
   }
   const table = readTable({ y, x });
-  const responses = table.columns.filter(({ argument }) => argument === "y").length;
+  const aside = setAside?.(table);
+  const used = [...table.columns.keys()].filter((index) => !aside?.includes(table.columns[index]));
+  const responses = used.filter((index) => table.columns[index].argument === "y").length;
+  if (responses === 0 || responses === used.length) {
+    throw new InputError("Select a response as y and predictors as x, besides the columns of clusters and strata.");
+  }
   if (responses > 1) {
     throw new InputError(
       `y must be one column, the response; got ${counted(responses, "column")}. ` +
@@ -70,17 +82,17 @@ function sideBySideSource(y: Range, x: Range): ModelSource {
     );
   }
   const names = table.columns.map(({ name }) => name);
-  const [response, ...predictors] = names.map((_, index) => columnExpression(names, index));
-  const text = `${speltName(names[0])} ~ ${names.slice(1).map(speltName).join(" + ")}`;
+  const [response, ...predictors] = used.map((index) => columnExpression(names, index));
+  const text = `${speltName(response.label)} ~ ${predictors.map(({ label }) => speltName(label)).join(" + ")}`;
   const terms = predictors.map((expression) => [valueFactor(expression)]);
-  return { table, formulas: [{ text, response, terms, intercept: true }], written: false };
+  return { table, formulas: [{ text, response, terms, intercept: true }], written: false, aside };
 }
 
 /** Reads `y, x` or `table, "model text"`. With `several`, x may be a range of model texts. */
-export function readSource(y: Range, x: Range, several = false): ModelSource {
+export function readSource(y: Range, x: Range, several = false, setAside?: SetAside): ModelSource {
   const texts = modelTextsIn(x);
-  if (texts.length === 0) return sideBySideSource(y, x);
+  if (texts.length === 0) return sideBySideSource(y, x, setAside);
   if (texts.length > 1 && !several)
     throw new InputError(`x holds ${texts.length} models. Give one, or compare them with LINCOMPARE.`);
-  return writtenSource(y, texts);
+  return writtenSource(y, texts, "table", setAside);
 }

@@ -1,3 +1,4 @@
+import { sumAt } from "../../../numeric/vector";
 import type { Replicate, TermEstimate } from "../../sampler";
 
 /**
@@ -8,12 +9,19 @@ export interface FastPath {
   /** Writes the statistic of these rows. False where it would lose digits, so that the plain path has to be taken. */
   compute(rows: Int32Array, replicate: Replicate): boolean;
   /**
-   * Each term's leave-one-row-out values, up to an added constant. Where that would lose digits, `plainWithout` gives
+   * Each term's leave-one-row-out values, in the rows' order and up to an added constant. Where that would lose digits, `plainWithout` gives
    * the statistic without a row by the plain path.
    */
   jackknife(plainWithout: (row: number) => TermEstimate[]): Float64Array[];
   /** The whole sample's estimates, where preparing the fast path has already done most of that work. */
   originals?(): TermEstimate[];
+  /** A `compute` that takes drawn clusters in place of their rows, if totalling each cluster first is quicker. */
+  overClusters?(clusters: Int32Array[]): FastPath["compute"] | undefined;
+}
+
+/** Each cluster's total of a column. */
+export function clusterTotals(clusters: Int32Array[], column: Float64Array): Float64Array {
+  return Float64Array.from(clusters, (rows) => sumAt(column, rows, 0, rows.length));
 }
 
 /** Below this share of a sum of squares, what a subtraction leaves has lost too many digits. */

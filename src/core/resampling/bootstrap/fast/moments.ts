@@ -2,10 +2,11 @@
 import { centred, variance } from "../../../descriptive/moments";
 import { quantile, sortedCopy } from "../../../descriptive/quantile";
 import { CENTRING_COST } from "../../../numeric/costs";
+import { columnTotaller } from "../../../numeric/drawn-totals";
 import { binaryScale, extremes, gathered, sumAt } from "../../../numeric/vector";
 import type { Replicate } from "../../sampler";
 import type { Moment } from "../statistics";
-import { CANCELLATION, type FastPath } from "./fast-path";
+import { CANCELLATION, clusterTotals, type FastPath } from "./fast-path";
 
 /** A column as offsets from a middle value, in units of `scale`. Unlike the mean, that value is safe from an outlier. */
 export interface ShiftedColumn {
@@ -36,6 +37,21 @@ function downdated(moment: Moment, values: Float64Array): Float64Array {
   });
 }
 
+/** The mean of n values, from the sum of their offsets. Dividing last gives whole numbers their nearest double. */
+function meanOf({ middle, scale }: ShiftedColumn, sum: number, n: number): number {
+  return (sum === 0 ? middle : (middle * n + sum) / n) * scale;
+}
+
+function meansOverClusters(columns: ShiftedColumn[], clusters: Int32Array[]): FastPath["compute"] {
+  const sizes = Float64Array.from(clusters, ({ length }) => length);
+  const total = columnTotaller([sizes, ...columns.map(({ offsets }) => clusterTotals(clusters, offsets))]);
+  return (picks, { values, standardErrors }) => {
+    const totals = total(picks);
+    for (let j = 0; j < columns.length; j++) values[j] = meanOf(columns[j], totals[j + 1], totals[0]);
+    return standardErrors === undefined;
+  };
+}
+
 /** The fast path of `momentStatistic`. */
 export function fastMoments(moment: Moment, columns: ShiftedColumn[]): FastPath {
   const squares: Float64Array[] = [];
@@ -58,10 +74,9 @@ export function fastMoments(moment: Moment, columns: ShiftedColumn[]): FastPath 
       const { values, standardErrors } = replicate;
       const n = rows.length;
       for (let j = 0; j < columns.length; j++) {
-        const { offsets, middle, scale } = columns[j];
+        const { offsets, scale } = columns[j];
         const sum = sumAt(offsets, rows, 0, n);
-        // Dividing last keeps a mean of whole numbers the nearest double to the true one.
-        if (moment === "mean") values[j] = (sum === 0 ? middle : (middle * n + sum) / n) * scale;
+        if (moment === "mean") values[j] = meanOf(columns[j], sum, n);
         else if (moment === "sd") values[j] = Math.sqrt(drawnVariance(replicate, rows, j, sum)) * scale;
         else values[j] = drawnVariance(replicate, rows, j, sum) * scale * scale;
         if (standardErrors) standardErrors[j] = Math.sqrt(drawnVariance(replicate, rows, j, sum) / n) * scale;
@@ -69,5 +84,6 @@ export function fastMoments(moment: Moment, columns: ShiftedColumn[]): FastPath 
       return true;
     },
     jackknife: () => columns.map(({ values }) => downdated(moment, values)),
+    overClusters: (clusters) => (moment === "mean" ? meansOverClusters(columns, clusters) : undefined),
   };
 }

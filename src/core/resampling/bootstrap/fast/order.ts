@@ -1,5 +1,6 @@
 // Quantiles and trimmed means without sorting each resample: the sample is sorted once, and a resample counts its values.
 import { CountedSample, type Ranked } from "../../../descriptive/counted-sample";
+import { gathered } from "../../../numeric/vector";
 import { ofQuantiles, trimmedFromEachEnd, withoutError, type OrderStatistic } from "../statistics";
 import type { FastPath } from "./fast-path";
 
@@ -20,7 +21,7 @@ function leavingOutEach(statistic: OrderStatistic, sorted: Float64Array): Float6
   return sorted.map((_, leftOut) => ofQuantiles(statistic, { length, at: (k) => sorted[k < leftOut ? k : k + 1] }));
 }
 
-/** The fast path of `orderStatistic`. Its jackknife values come in the order of each column's values. */
+/** The fast path of `orderStatistic`. */
 export function fastOrder(statistic: OrderStatistic, columns: Ranked[]): FastPath {
   const samples = columns.map(({ sorted }) => new CountedSample(sorted));
   return {
@@ -31,7 +32,7 @@ export function fastOrder(statistic: OrderStatistic, columns: Ranked[]): FastPat
       }
       return true;
     },
-    jackknife: () => columns.map(({ sorted }) => leavingOutEach(statistic, sorted)),
+    jackknife: () => columns.map(({ sorted, ranks }) => gathered(leavingOutEach(statistic, sorted), ranks)),
     originals: () => columns.map(({ sorted }) => withoutError(ofCounts(statistic, new CountedSample(sorted)))),
   };
 }

@@ -4,6 +4,7 @@
 import { choleskyInPlace, solveLower, solveLowerTransposed } from "../../../linalg/cholesky";
 import type { InputColumn } from "../../../linalg/qr";
 import { crossMultiplier } from "../../../numeric/cross-products";
+import { columnTotaller } from "../../../numeric/drawn-totals";
 import { countInto, dot, norm, sequence } from "../../../numeric/vector";
 import { fittingCost, type Design } from "../../../regression/design";
 import { leverages, type Fit } from "../../../regression/least-squares";
@@ -11,7 +12,12 @@ import { EXACT_FIT, modelEstimates, type Fitted } from "../../models/fitted-mode
 import { pairSummer } from "../../../numeric/pair-sums";
 import type { TermEstimate } from "../../sampler";
 import { withoutError } from "../statistics";
-import { CANCELLATION, type FastPath } from "./fast-path";
+import { CANCELLATION, clusterTotals, type FastPath } from "./fast-path";
+
+/** The most cross-products to keep for all the clusters together. */
+const MOST_CLUSTER_PRODUCTS = 5_000_000;
+/** Below this many rows a cluster, a model with several predictors is quicker row by row. */
+const LEAST_CLUSTER_SIZE = 4;
 
 /** Fills the lower triangle of the cross-products of Q and the residuals, over the drawn rows. */
 type Accumulator = (rows: Int32Array, products: Float64Array) => void;
@@ -37,6 +43,21 @@ function generalAccumulator({ basis: { q }, residuals }: Fit): Accumulator {
   return (rows, products) => {
     countInto(counts, rows, slots);
     multiply(products, counts);
+  };
+}
+
+/** The accumulator for drawn clusters, which adds up each one's own cross-products. Undefined where that is no gain. */
+function clusterAccumulator({ basis: { q }, residuals }: Fit, clusters: Int32Array[]): Accumulator | undefined {
+  const columns = [...q, residuals];
+  const pairs = columns.flatMap((_, i) => columns.slice(0, i + 1).map((__, j) => [i, j]));
+  const areSmall = q.length > 2 && residuals.length < LEAST_CLUSTER_SIZE * clusters.length;
+  if (areSmall || pairs.length * clusters.length > MOST_CLUSTER_PRODUCTS) return undefined;
+  const productOf = ([i, j]: number[]): Float64Array => columns[i].map((value, row) => value * columns[j][row]);
+  const total = columnTotaller(pairs.map((pair) => clusterTotals(clusters, productOf(pair))));
+  const places = Int32Array.from(pairs, ([i, j]) => i * columns.length + j);
+  return (picks, products) => {
+    const totals = total(picks);
+    for (let k = 0; k < places.length; k++) products[places[k]] = totals[k];
   };
 }
 
@@ -93,6 +114,12 @@ export function fastRegression(design: Design, whole: Fitted): FastPath {
     return choleskyInPlace(products, size, floors) === size;
   }
 
+  function writeEstimates(estimates: Float64Array): void {
+    for (let k = 0; k < terms; k++) solved[k] = products[terms * size + k];
+    solveLowerTransposed(products, size, solved);
+    for (let j = 0; j < values.length; j++) estimates[j] = values[j] + dot(loadings[j], solved) * units[j];
+  }
+
   function writeErrors(errors: Float64Array, df: number): void {
     for (let j = 0; j < values.length; j++) {
       solved.set(loadings[j]);
@@ -110,9 +137,7 @@ export function fastRegression(design: Design, whole: Fitted): FastPath {
         else replicate.extraCost += fittingCost(rows.length, terms);
         return hasFailed;
       }
-      for (let k = 0; k < terms; k++) solved[k] = products[terms * size + k];
-      solveLowerTransposed(products, size, solved);
-      for (let j = 0; j < values.length; j++) replicate.values[j] = values[j] + dot(loadings[j], solved) * units[j];
+      writeEstimates(replicate.values);
       if (replicate.standardErrors) writeErrors(replicate.standardErrors, rows.length - terms);
       return true;
     },
@@ -122,5 +147,15 @@ export function fastRegression(design: Design, whole: Fitted): FastPath {
         return missesTerm(design, fit, others) ? Array.from(values, () => withoutError(NaN)) : plainWithout(row);
       }),
     originals: () => modelEstimates(whole),
+    overClusters(clusters) {
+      const accumulateClusters = clusterAccumulator(fit, clusters);
+      if (!accumulateClusters) return undefined;
+      return (picks, replicate) => {
+        accumulateClusters(picks, products);
+        if (replicate.standardErrors || !factored()) return false;
+        writeEstimates(replicate.values);
+        return true;
+      };
+    },
   };
 }

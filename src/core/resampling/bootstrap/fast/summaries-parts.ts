@@ -14,7 +14,7 @@ import { fastR2 } from "./summaries-r2";
 
 type Without = Parameters<FastPart["jackknife"]>[0];
 
-/** A fast path as a part, given the step from its jackknife values to the true ones in the rows' order. */
+/** A fast path as a part, given the step from its jackknife values to the true ones. */
 function adapted(
   fast: FastPath,
   restore: (values: Float64Array, term: number, without: Without) => Float64Array,
@@ -60,7 +60,7 @@ export function fastPart(summary: PreparedSummary): FastPart {
     }
     case "order": {
       const { statistic, ranked } = summary;
-      return adapted(fastOrder(statistic, [ranked]), (values) => values.map((_, row) => values[ranked.ranks[row]]));
+      return adapted(fastOrder(statistic, [ranked]), (values) => values);
     }
     case "sum":
       return fastSum(summary.columns[0], whole[0]);
