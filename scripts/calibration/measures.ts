@@ -4,11 +4,11 @@ import { INTERCEPT, pick, SLOPE, type Study } from "./study";
 
 export const RESAMPLES = 999;
 
-type Call = [string, ...Arguments];
+export type Call = [string, ...Arguments];
 /** Whether the interval covered, or the test rejected. Undefined where the function gave no answer. */
 export type Measure = (study: Study) => boolean | undefined;
 
-function covers(call: Call, row: string | number, truth: number, prefix = ""): boolean | undefined {
+export function covers(call: Call, row: string | number, truth: number, prefix = ""): boolean | undefined {
   const [lower, upper] = pick(call, row, `${prefix}lower`, `${prefix}upper`);
   return Number.isNaN(upper - lower) ? undefined : lower <= truth && truth <= upper;
 }
@@ -94,7 +94,7 @@ export const TABLES: Record<string, Record<string, Measure>> = {
     ),
     "MEANTEST paired": (s) => rejects(["MEANTEST", s.noise, s.partner, 0, null, null, "paired"]),
     ...each(
-      ["mean", "median"],
+      ["mean", "welch", "median"],
       "PERMTEST",
       (word) => (s) => rejects(["PERMTEST", s.small, s.large, ...shuffles(word, s)]),
     ),

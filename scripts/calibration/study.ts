@@ -35,9 +35,13 @@ export interface Study {
 
 const column = (values: Cell[]): Grid => values.map((value) => [value]);
 
+/** Normal deviates from the tests' own generator and the engine's mathematics, which share nothing with what is measured. */
+export function normalFrom(random: Random): () => number {
+  return () => Math.sqrt(-2 * Math.log(random())) * Math.cos(2 * Math.PI * random());
+}
+
 export function simulateStudy(n: number, errors: (typeof ERRORS)[number], random: Random, seed: number): Study {
-  // The tests' own generator and the engine's mathematics: nothing here is shared with what is being measured.
-  const normal = (): number => Math.sqrt(-2 * Math.log(random())) * Math.cos(2 * Math.PI * random());
+  const normal = normalFrom(random);
   const error = (x: number): number =>
     errors === "skewed" ? -Math.log(random()) - 1 : normal() * (errors === "unequal" ? 0.2 + 2 * x * x : 1);
   const poisson = (): number => {

@@ -1,4 +1,4 @@
-# A second implementation of what a seed draws, written from docs/bootstrap.md and docs/tests.md.
+# A second implementation of what a seed draws, written from docs/file-format.md.
 # Words are doubles below 2^32.
 WORD <- 2^32
 add <- function(a, b) (a + b) %% WORD

@@ -1,5 +1,6 @@
 import { anscombe } from "./content/anscombe";
 import { bootstrap } from "./content/bootstrap";
+import { clusters } from "./content/clusters";
 import { eigenvectors } from "./content/eigenvectors";
 import { fewerAssumptions } from "./content/fewer-assumptions";
 import { intervals } from "./content/intervals";
@@ -20,4 +21,5 @@ export const LESSONS: Lesson[] = [
   likelihood,
   intervals,
   fewerAssumptions,
+  clusters,
 ];

@@ -243,7 +243,7 @@ describe("settings", () => {
     [[speed, 0.9], 'Did you mean "level=0.9"?'],
     [["median", 500, 0.9, 42], '"seed=42"?'],
     [["average"], "mean, median, sd"],
-    [["p100"], "below p100"],
+    [["p100"], "between p0 and p100"],
     [["correlation"], "two columns in y; got 1 column"],
     [["median", null, null, "studentized"], "for means and coefficients"],
     [["mean", null, null, null, null, "wild"], "for regression"],

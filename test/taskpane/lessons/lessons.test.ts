@@ -80,6 +80,19 @@ const CLAIMS: Record<string, Claims> = {
       ({ all }) => expect([all.slope[2], all.correlation[2]]).toEqual([near(0.35, 2), near(1, 2)]),
     ],
   },
+  clusters: {
+    text({ all }) {
+      const width = (name) => all[name][1] - all[name][0];
+      expect([all.byPupil[0] > 60, all.bySchool[0] < 60, all.bySchool[1] > 60]).toEqual([true, true, true]);
+      expect(width("bySchool") / width("byPupil")).toEqual(near(2, 0.3));
+      expect(width("expanded")).toBeGreaterThan(width("bySchool"));
+      expect(width("expanded") / width("student")).toEqual(near(1, 1));
+    },
+    experiments: [
+      ({ all }) => expect(all.bySchool[1] - all.bySchool[0]).toBeLessThan(all.byPupil[1] - all.byPupil[0]),
+      ({ all }, before) => expect(all.resample).not.toEqual(before.all.resample),
+    ],
+  },
   bootstrap: {
     text({ all, v }) {
       expect(sum(all.drawn)).toBe(15);
