@@ -1,4 +1,4 @@
-import { orUndefined, type Grid } from "../../cells/cell";
+import type { Grid } from "../../cells/cell";
 import { tabulate } from "../../cells/results/layout";
 import { ANY_NUMBER, LEVEL, oneOf, readOption } from "../../cells/options";
 import type { Plan } from "../framework/plan";
@@ -7,8 +7,8 @@ import { ALTERNATIVE, readAlternative } from "./comparison";
 import { refuseLoneValue } from "./group-text";
 import { MEAN_TEST_KINDS, meanTestReport } from "./mean-test";
 import {
-  INFINITE_F,
   permutationReport,
+  permutedCell,
   planPermutations,
   readPermutation,
   PERMUTATION_OPTIONS,
@@ -86,19 +86,22 @@ propTest.options = { ...TEST_OPTIONS, ...REPORT };
  * Tests for a difference or an association by shuffling, without assuming a distribution.
  * @remarks If there are no more arrangements than `resamples`, every one is counted and `exact` is TRUE. Otherwise p is
  * (count + 1)/(resamples + 1). Two-sided means by absolute value, and near-ties count as extreme. A `slope` is that of
- * a on b. [Tests](tests.md) lists the ways to give groups.
+ * a on b. Under unequal spread, use `welch` to compare means. Two labels, such as yes and no, are compared as
+ * proportions of the alphabetically second. [Tests](tests.md) lists the ways to give groups.
  * @example =PERMTEST(C1:C41, G1:G41)
  * @settingsBlock resamples
  * @pValues p, p less, p greater
  * @customfunction PERMTEST
  * @param a A sample, several samples in columns, or a table if b is text.
  * @param [b] A second sample, each value's group label, or text such as "mass ~ sex".
- * @param [statistic] For two groups "mean" (the default) or "median"; for pairs "paired", "correlation" or "slope";
- * for several groups "f" (their default).
+ * @param [statistic] For two groups "mean" (the default), "welch" (Welch's t), "median", "sd", "variance", "iqr",
+ * "trimmed" or a percentile such as "p90"; for pairs "paired", "correlation" or "slope"; for several groups "f" (their
+ * default).
  * @param [alternative] "two-sided" (the default), "less" or "greater".
  * @param [resamples] How many shuffles (default 10000), or a block of settings such as BootSettings.
  * @param [seed] A whole number that fixes the random draws. Default 1.
- * @param [options] Options by name, such as "seed=7". "brief" leaves out the footer.
+ * @param [options] Options by name, such as "seed=7". With model text, strata=column shuffles only within that
+ * column's levels. "brief" leaves out the footer.
  */
 export function permTest(
   a: unknown[][],
@@ -109,7 +112,7 @@ export function permTest(
   seed?: unknown[][],
   options?: unknown[][],
 ): Grid | Plan {
-  const request = readPermutation("PERMTEST", { a, b, statistic, alternative, resamples, seed });
+  const request = readPermutation("PERMTEST", { a, b, statistic, alternative, resamples, seed, options });
   return planPermutations(request, (permuted) => permutationReport(request, permuted));
 }
 permTest.options = PERMUTATION_OPTIONS;
@@ -136,9 +139,9 @@ export function permDist(
   seed?: unknown[][],
   options?: unknown[][],
 ): Grid | Plan {
-  const request = readPermutation("PERMDIST", { a, b, statistic, alternative, resamples, seed });
+  const request = readPermutation("PERMDIST", { a, b, statistic, alternative, resamples, seed, options });
   return planPermutations(request, ({ values }) =>
-    tabulate(1 + values.length, 1, (row) => (row === 0 ? request.statistic : orUndefined(values[row - 1], INFINITE_F))),
+    tabulate(1 + values.length, 1, (row) => (row === 0 ? request.word : permutedCell(request, values[row - 1]))),
   );
 }
 permDist.options = PERMUTATION_OPTIONS;

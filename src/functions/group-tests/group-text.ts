@@ -4,9 +4,12 @@ import { Misfit } from "../../cells/options";
 import { isSingleCell, type Range } from "../../cells/range";
 import { readTable } from "../../cells/reading/read-table";
 import type { Column, Table } from "../../cells/reading/table";
+import type { Variable } from "../../cells/reading/variable";
 import { listed, shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
+import { evaluate } from "../expressions/evaluate";
 import type { Factor, Formula } from "../expressions/formula";
+import { frameOf } from "../expressions/design/read-model";
 import { holdsModelText, writtenSource, type ModelSource } from "../expressions/design/source";
 
 const VERSUS = /\s+vs\.?\s+/i;
@@ -24,13 +27,7 @@ export function readListed(a: Range, b: Range | undefined): { table: Table; colu
       .replaceAll("]]", "]");
   const wanted = String(b[0][0]).split(VERSUS).map(unbracketed);
   const table = readTable({ table: a }, { isHeaderText: (text) => text === folded(wanted[0]) });
-  const names = table.columns.map(({ name }) => name);
-  const columns = wanted.map((name) => {
-    const found = findNamed(table.columns, name, (column) => column.name);
-    if (found) return found;
-    throw new InputError(`table has no column ${shown(name)}. Its columns are ${listed(names, "and")}.`);
-  });
-  return { table, columns };
+  return { table, columns: wanted.map((name) => columnCalled(table, name)) };
 }
 
 /** Model text with one predictor. Undefined if b is no model text. */
@@ -46,6 +43,33 @@ export function readWritten(
   throw new InputError(
     `The model ${shown(formula.text)} must have one name after the ~, as in "y ~ group". For more, use LINANOVA.`,
   );
+}
+
+/** The response of model text on every row of its table, NaN where it is missing. `read` reads a plain column. */
+export function writtenResponse(source: ModelSource, read: (column: Column) => Variable): Variable {
+  const { table, formulas } = source;
+  const { response } = formulas[0];
+  if (response.kind === "column") return read(table.columns[response.index]);
+  const { frame, sample } = frameOf({ ...source, formulas: [{ ...formulas[0], terms: [] }] }, 2);
+  const values = new Float64Array(table.rows).fill(NaN);
+  evaluate(response, frame).values.forEach((value, k) => (values[sample.rows[k]] = value));
+  const oddRows = sample.variables.flatMap(({ column }) => column.oddRows);
+  return { column: { ...sample.variables[0].column, name: response.label, oddRows }, values };
+}
+
+/** The column that a factor of model text groups by. */
+export function groupingColumn({ columns }: Table, factor: Factor): Column {
+  const by = factor.kind === "value" ? factor.expression : factor;
+  if ("index" in by && !("baseline" in by)) return columns[by.index];
+  throw new InputError('The groups must be a plain column, as in "y ~ group". They are taken in alphabetical order.');
+}
+
+/** The column that a name stands for. */
+export function columnCalled(table: Table, name: string): Column {
+  const found = findNamed(table.columns, name, (column) => column.name);
+  if (found) return found;
+  const names = table.columns.map((column) => column.name);
+  throw new InputError(`table has no column ${shown(name)}. Its columns are ${listed(names, "and")}.`);
 }
 
 /** Refuses one number or word where the second sample belongs. */

@@ -13,17 +13,17 @@ import {
   readVariable,
   type Variable,
 } from "../../cells/reading/variable";
-import { counted } from "../../cells/wording";
+import { counted, shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
-import { evaluate } from "../expressions/evaluate";
-import { speltName } from "../expressions/formula";
-import { frameOf } from "../expressions/design/read-model";
+import { columnsIn, speltName } from "../expressions/formula";
 import { refuseCodes, refuseOutcomesAlike } from "./group-codes";
-import { readListed, readWritten } from "./group-text";
+import { columnCalled, groupingColumn, readListed, readWritten, writtenResponse } from "./group-text";
 
 export interface Group {
   name: string;
   values: Float64Array;
+  /** Where strata were asked for, each value's stratum, by its place among their labels. */
+  strata?: Int32Array;
 }
 
 /** Samples to compare, or the two sides of pairs. */
@@ -65,12 +65,14 @@ function separately(variables: Variable[], names = variables.map(({ column }) =>
 }
 
 /** A group for each label that has values, in alphabetical order. */
-export function splitByLevel(table: Table, variable: Variable, labels: Column): Groups {
+export function splitByLevel(table: Table, variable: Variable, labels: Column, strata?: Column): Groups {
   const category = readCategory(labels);
-  const { rows, skipped, notes } = completeRows(table, [variable, category], 2);
+  const within = strata && readCategory(strata);
+  const { rows, skipped, notes } = completeRows(table, [variable, category, ...(within ? [within] : [])], 2);
   const groups = rowsByLevel(category, rows).map((members, g) => ({
     name: category.levels[g],
     values: Float64Array.from(members, (row) => variable.values[row]),
+    strata: within && Int32Array.from(members, (row) => within.values[row]),
   }));
   return { groups: groups.filter(({ values }) => values.length > 0), skipped, notes };
 }
@@ -78,20 +80,17 @@ export function splitByLevel(table: Table, variable: Variable, labels: Column): 
 function writtenGroups(
   reader: GroupReader,
   { source, formula, factor }: NonNullable<ReturnType<typeof readWritten>>,
+  strataName?: string,
 ): Groups {
   const { table } = source;
-  const { response } = formula;
-  const by = factor.kind === "value" ? factor.expression : factor;
-  if (!("index" in by) || "baseline" in by) {
-    throw new InputError('The groups must be a plain column, as in "y ~ group". They are taken in alphabetical order.');
+  const labels = groupingColumn(table, factor);
+  const strata = strataName === undefined ? undefined : columnCalled(table, strataName);
+  if (strata && [labels, ...columnsIn(formula.response).map((index) => table.columns[index])].includes(strata)) {
+    throw new InputError(
+      `Choose another column for strata: ${shown(strata.name)} is in the model ${shown(formula.text)}.`,
+    );
   }
-  const labels = table.columns[by.index];
-  if (response.kind === "column") return splitByLevel(table, reader.read(table.columns[response.index]), labels);
-  const { frame, sample } = frameOf({ ...source, formulas: [{ ...formula, terms: [] }] }, 2);
-  const values = new Float64Array(table.rows).fill(NaN);
-  evaluate(response, frame).values.forEach((value, k) => (values[sample.rows[k]] = value));
-  const oddRows = sample.variables.flatMap(({ column }) => column.oddRows);
-  return splitByLevel(table, { column: { ...sample.variables[0].column, oddRows }, values }, labels);
+  return splitByLevel(table, writtenResponse(source, reader.read), labels, strata);
 }
 
 function onlyColumn(table: Table, name: string): Column {
@@ -170,4 +169,13 @@ export function readGroups(reader: GroupReader, a: Range, b: Range | undefined):
   const listed = readListed(a, b);
   if (!listed) return groupsInRanges(reader, [a, b]);
   return separately(listed.columns.map(reader.read));
+}
+
+/** Groups from a table and model text, with each value's stratum from the column named `strata`. */
+export function readStratifiedGroups(reader: GroupReader, a: Range, b: Range | undefined, strata: string): Groups {
+  const written = readWritten(a, b);
+  if (written) return writtenGroups(reader, written, strata);
+  throw new InputError(
+    `Give one table with model text, as in =${reader.id}(table, "y ~ group", "strata=site"): strata names a column of it.`,
+  );
 }

@@ -1,19 +1,36 @@
 import { centred, standardDeviation, type Centred } from "../../descriptive/moments";
-import { quantile } from "../../descriptive/quantile";
-import { dot, gatherInto, sumAt } from "../../numeric/vector";
+import { divided, dot, gatherInto, sequence, sumAt } from "../../numeric/vector";
 import { CountedSample, ranked } from "../../descriptive/counted-sample";
+import { ofQuantiles, trimmedFromEachEnd, type Moment, type OrderStatistic } from "../bootstrap/statistics";
+import { GroupMoments, welchError, welchT } from "./group-moments";
 
-export const PERMUTED_STATISTICS = ["mean", "median", "paired", "correlation", "slope", "f"] as const;
-export type PermutedStatistic = (typeof PERMUTED_STATISTICS)[number];
+/** A statistic of one sample stands for its difference between two groups. */
+export type PermutedStatistic = Moment | OrderStatistic | "welch" | "paired" | "correlation" | "slope" | "f";
+
+/** The most that two values of Welch's t may differ, as a share of their size, and still be tied. */
+const WIDEST_TIE = 1e-3;
+
+export function isOfOrder(statistic: PermutedStatistic): statistic is OrderStatistic {
+  return typeof statistic === "number" || statistic === "iqr" || statistic === "trimmed";
+}
+
+export function needsGroupSpread(statistic: PermutedStatistic): boolean {
+  return statistic === "welch" || statistic === "sd" || statistic === "variance";
+}
+
+/** The groups that the values are dealt into. For a correlation or a slope, each value is a group of one. */
+export function groupSizes(statistic: PermutedStatistic, columns: Float64Array[]): Int32Array {
+  const isOfPairs = statistic === "correlation" || statistic === "slope";
+  return isOfPairs ? new Int32Array(columns[0].length).fill(1) : Int32Array.from(columns, ({ length }) => length);
+}
 
 /** Data ready to be rearranged. */
 export interface Permutable {
   statistic: PermutedStatistic;
-  /** The groups that the values are dealt into. For pairs, each value is a group of one. */
   sizes: Int32Array;
-  /** What is rearranged: centred and scaled, or for the median sorted. */
+  /** What is rearranged: scaled and as a rule centred, or for an order statistic sorted. */
   values: Float64Array;
-  /** For the median, each value's index among the sorted ones. */
+  /** For an order statistic, each value's index among the sorted ones. */
   ranks: Int32Array;
   /** For pairs, the centred partners that stay in place. */
   partners: Float64Array;
@@ -38,18 +55,40 @@ function pooled(groups: Float64Array[]): Float64Array {
   return values;
 }
 
+function twoGroups(order: Int32Array, sizes: Int32Array): Int32Array[] {
+  return [order.subarray(0, sizes[0]), order.subarray(sizes[0])];
+}
+
+/** How far Welch's t, or a difference of sds or variances, can move when each of `values` moves by `noise`. */
+function spreadTolerance({ statistic, sizes, values, unit }: Omit<Permutable, "tolerance">, noise: number): number {
+  if (statistic === "sd") return noise * unit;
+  const groups = twoGroups(sequence(values.length), sizes);
+  const [first, second] = groups.map((members) => new GroupMoments(values, members).update());
+  if (statistic === "variance") {
+    const overall = new GroupMoments(values, sequence(values.length)).update();
+    return 2 * noise * Math.sqrt(Math.max(first.variance, second.variance, overall.variance)) * unit * unit;
+  }
+  const t = Math.abs(welchT(first, second));
+  if (t === Infinity) return 0;
+  const ofError = t * Math.sqrt(1 / (sizes[0] - 1) + 1 / (sizes[1] - 1));
+  return Math.min((noise / welchError(first, second)) * (1 + ofError), WIDEST_TIE * (1 + t));
+}
+
 /** Centres or sorts the data once, for all their rearrangements. `columns` are the groups, or for pairs the two sides with the response first. */
 export function permutable(statistic: PermutedStatistic, columns: Float64Array[]): Permutable {
-  const none = { statistic, ranks: new Int32Array(), partners: new Float64Array() };
+  const none = {
+    statistic,
+    sizes: groupSizes(statistic, columns),
+    ranks: new Int32Array(),
+    partners: new Float64Array(),
+  };
   if (statistic === "correlation" || statistic === "slope") {
     const [y, x] = columns.map(centred);
     const ratio = Math.sqrt(y.sumOfSquares / x.sumOfSquares) * (y.scale / x.scale);
     const size = statistic === "slope" ? ratio : 1;
     const unit = y.sumOfSquares > 0 ? size / Math.sqrt(x.sumOfSquares * y.sumOfSquares) : 0;
-    const sizes = new Int32Array(y.deviations.length).fill(1);
     return {
       ...none,
-      sizes,
       values: y.deviations,
       partners: x.deviations,
       unit,
@@ -58,15 +97,21 @@ export function permutable(statistic: PermutedStatistic, columns: Float64Array[]
   }
   const all = pooled(columns);
   const moments = centred(all);
-  const sizes = Int32Array.from(columns, ({ length }) => length);
   const tolerance = relativeNoise(moments) * (statistic === "f" ? Math.sqrt(all.length) : standardDeviation(moments));
   if (statistic === "paired") {
     const values = columns[0].map((value, i) => value / moments.scale - columns[1][i] / moments.scale);
-    return { ...none, sizes, values, unit: moments.scale / values.length, tolerance };
+    return { ...none, values, unit: moments.scale / values.length, tolerance };
   }
-  if (statistic !== "median") return { ...none, sizes, values: moments.deviations, unit: moments.scale, tolerance };
+  if (needsGroupSpread(statistic)) {
+    // Centring on the mean of all would round away the spread of a group that lies far from it.
+    const scaled = { ...none, values: divided(all, moments.scale), unit: moments.scale };
+    return { ...scaled, tolerance: spreadTolerance(scaled, tolerance / moments.scale) };
+  }
+  if (!isOfOrder(statistic)) return { ...none, values: moments.deviations, unit: moments.scale, tolerance };
   const { sorted, ranks } = ranked(all);
-  return { ...none, sizes, values: sorted, ranks, unit: 1, tolerance };
+  // A percentile's position among n values is itself rounded, unless it is a median's.
+  const ofPosition = statistic === 0.5 ? 0 : Number.EPSILON * all.length * standardDeviation(moments);
+  return { ...none, values: sorted, ranks, unit: 1, tolerance: tolerance + ofPosition };
 }
 
 /** One-way ANOVA's F for centred values: the mean square between the groups over that within them. */
@@ -91,14 +136,22 @@ export function statisticOfOrder(data: Permutable, order: Int32Array): () => num
   if (statistic === "f") return () => fStatistic(values, sizes, order);
   // The values sum to 0, so the first group's sum settles both means.
   if (statistic === "mean") return () => sumAt(values, order, 0, sizes[0]) * (1 / sizes[0] + 1 / sizes[1]) * unit;
-  if (statistic === "median") {
+  if (isOfOrder(statistic)) {
     const sample = new CountedSample(values);
-    const [first, second] = [order.subarray(0, sizes[0]), order.subarray(sizes[0])];
-    const median = (rows: Int32Array): number => {
+    const [first, second] = twoGroups(order, sizes);
+    const ofGroup = (rows: Int32Array): number => {
       sample.count(rows, ranks);
-      return quantile(sample, 0.5);
+      return statistic === "trimmed"
+        ? sample.trimmedMean(trimmedFromEachEnd(rows.length))
+        : ofQuantiles(statistic, sample);
     };
-    return () => median(first) - median(second);
+    return () => ofGroup(first) - ofGroup(second);
+  }
+  if (needsGroupSpread(statistic)) {
+    const [first, second] = twoGroups(order, sizes).map((members) => new GroupMoments(values, members));
+    if (statistic === "welch") return () => welchT(first.update(), second.update());
+    if (statistic === "variance") return () => (first.update().variance - second.update().variance) * unit * unit;
+    return () => (Math.sqrt(first.update().variance) - Math.sqrt(second.update().variance)) * unit;
   }
   const shuffled = new Float64Array(values.length);
   return () => dot(gatherInto(shuffled, values, order), partners) * unit;
