@@ -22,7 +22,9 @@ import { plan } from "./kernels";
 import { chooseSettings, readLevel, SETTING_KINDS, SIMULATION } from "../framework/settings";
 import { ALTERNATIVE, itemReport, readAlternative } from "../group-tests/comparison";
 import { limitCells } from "../group-tests/mean-test";
+import { jointReport, planJointSimulation } from "./joint-simulation";
 import { planSimulation } from "./simulation";
+import { testedCoefficients } from "./tested-terms";
 import { REPORT } from "../framework/named-options";
 
 const COVERAGE_HEADER = ["repeat", "estimate", "lower", "upper", "covers"];
@@ -93,14 +95,16 @@ coefTest.options = { null: ANY_NUMBER, alternative: ALTERNATIVE, level: LEVEL, .
  * Tests a regression coefficient by simulating data sets in which the null is true.
  * @remarks It takes the fitted coefficients, sets `term` to `null`, draws a new response with normal errors of standard
  * deviation `sigma mle`, refits, and keeps t each time. `p` is the share of those at least as extreme as the real t,
- * counting the real one. It should agree with `student p` to within about twice `mc error`.
+ * counting the real one. It should agree with `student p` to within about twice `mc error`. Several coefficients
+ * are all set to 0 and tested by `f`, beside `classical p`.
  * @example =SIMTEST(F1:F345, E1:E345, "slope", 47)
  * @settingsBlock resamples
- * @pValues p, student p
+ * @pValues p, student p, classical p
  * @customfunction SIMTEST
  * @param y The response, or a table if x is model text.
  * @param x The predictors, or model text.
- * @param term The coefficient, by its label in LINFIT. "slope" serves for a lone predictor.
+ * @param term The coefficient, by its label in LINFIT. "slope" serves for a lone predictor. Several labels, in cells or
+ * with commas, or a category's name, are tested together.
  * @param [null_] The value to test. Default 0.
  * @param [alternative] "two-sided" (the default), "less" or "greater".
  * @param [resamples] How many data sets (default 10000), or a block of settings such as BootSettings.
@@ -121,7 +125,11 @@ export function simTest(
   const side = readAlternative(alternative);
   const { settings } = chooseSettings("SIMTEST", { resamples, seed });
   const count = settings.resamples;
-  return planSimulation({ y, x, term }, { count, noun: "resample", seed: settings.seed }, (simulated) => {
+  const model = readModel(y, x);
+  const tested = testedCoefficients(model, term);
+  if (tested.length > 1)
+    return planJointSimulation({ model, tested, nullValue, alternative: side, settings }, jointReport);
+  return planSimulation(model, tested[0], { count, noun: "resample", seed: settings.seed }, (simulated) => {
     const student = studentTest(simulated.observed, nullValue, side);
     const p = pValues(simulated.t, student.t, 0, false)[side];
     return itemReport(
@@ -142,13 +150,15 @@ simTest.options = { null: ANY_NUMBER, alternative: ALTERNATIVE, ...SIMULATION, .
 
 /**
  * Lists the estimate and the t of each data set that SIMTEST simulates.
- * @remarks Row k is the fit to column k of SIMDATA, given the same seed, coefficients and `sigma mle`.
+ * @remarks Row k is the fit to column k of SIMDATA, given the same seed, coefficients and `sigma mle`. Several
+ * coefficients give one column, `f`.
  * @example =SIMDIST(F1:F345, E1:E345, "slope", 47, 5)
  * @settingsBlock resamples
  * @customfunction SIMDIST
  * @param y The response, or a table if x is model text.
  * @param x The predictors, or model text.
- * @param term The coefficient, by its label in LINFIT. "slope" serves for a lone predictor.
+ * @param term The coefficient, by its label in LINFIT. "slope" serves for a lone predictor. Several labels, in cells or
+ * with commas, or a category's name, are tested together.
  * @param [null_] The coefficient's value in the simulation. Default 0.
  * @param [resamples] How many data sets (default 10000), or a block of settings such as BootSettings.
  * @param [seed] A whole number that fixes the random draws. Default 1.
@@ -163,8 +173,16 @@ export function simDist(
 ): Grid | Plan {
   const nullValue = readOption("null", null_, ANY_NUMBER) ?? 0;
   const { settings } = chooseSettings("SIMDIST", { resamples, seed });
+  const model = readModel(y, x);
+  const tested = testedCoefficients(model, term);
+  if (tested.length > 1) {
+    return planJointSimulation({ model, tested, nullValue, settings }, ({ f }) =>
+      tabulate(1 + f.length, 1, (row) => (row === 0 ? "f" : f[row - 1])),
+    );
+  }
   return planSimulation(
-    { y, x, term },
+    model,
+    tested[0],
     { count: settings.resamples, noun: "resample", seed: settings.seed },
     ({ misses, t }) => [
       ["estimate", "t"],
@@ -246,8 +264,10 @@ export function coverage(
 ): Grid | Plan {
   const count = readOption("repeats", repeats, REPEATS) ?? 100;
   const { settings } = chooseSettings("COVERAGE", { seed, level });
+  const model = readModel(y, x);
   return planSimulation(
-    { y, x, term },
+    model,
+    findTerm(model, term),
     { count, noun: "repeat", seed: settings.seed },
     ({ observed, misses, standardErrors, footer, notes }) => {
       const critical = studentCritical(settings.level, observed.df);

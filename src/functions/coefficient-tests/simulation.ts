@@ -1,11 +1,9 @@
 import type { Grid } from "../../cells/cell";
-import type { Range } from "../../cells/range";
 import type { StudentEstimate } from "../../core/distributions/student";
 import { simulationCost } from "../../core/resampling/cost";
 import type { Simulation } from "../../core/resampling/models/simulation";
 import { testableTerm } from "../expressions/design/conditions";
-import { findTerm } from "../expressions/design/find-term";
-import { modelFooter, readModel } from "../expressions/design/read-model";
+import { modelFooter, type Model } from "../expressions/design/read-model";
 import type { Plan } from "../framework/plan";
 import { plan } from "./kernels";
 import { checkWork } from "../framework/work-limit";
@@ -22,14 +20,13 @@ export interface Simulated {
   notes: string[];
 }
 
-/** Plans `count` new responses from the fitted model, each refitted, and follows one coefficient through them. */
+/** Plans `count` new responses from the fitted model, each refitted, and follows coefficient j through them. */
 export function planSimulation(
-  { y, x, term }: { y: Range; x: Range; term: Range },
+  model: Model,
+  j: number,
   { count, noun, seed }: { count: number; noun: string; seed: number },
   finish: (simulated: Simulated) => Grid,
 ): Plan {
-  const model = readModel(y, x);
-  const j = findTerm(model, term);
   const costEach = simulationCost(model.sample.n, model.terms.length);
   checkWork(count, noun, costEach, model.cost);
   return plan("prepareSimulation", { design: model.design, term: j }, model, (simulation) => {

@@ -24,9 +24,13 @@ export function explainCoefficientTest(report: Grid): string {
 }
 
 export function explainSimulatedTest(report: Grid): string {
+  const [truth, outcome, classical] =
+    readReport(report).value("f") === null
+      ? ["the null value as the truth", extremeT(report), "Student's test"]
+      : ["all the tested coefficients set to 0", "an F at least this high", "the classical F test"];
   return (
-    `Data sets were simulated with the null value as the truth, and ${howOften(readReport(report).number("p"), "draws")} gave ` +
-    `${extremeT(report)}, counting the real data as one. This assumes what Student's test does, so their agreement is no check of the model.`
+    `Data sets were simulated with ${truth}, and ${howOften(readReport(report).number("p"), "draws")} gave ` +
+    `${outcome}, counting the real data as one. This assumes what ${classical} does, so their agreement is no check of the model.`
   );
 }
 
@@ -43,14 +47,29 @@ export function explainMeanTest(report: Grid): string {
   return `${size} ${levelMeaning(report)} ${test}`;
 }
 
-export function explainPermutationTest(report: Grid, statistic: "mean" | "median" | "paired" | "f"): string {
+/** What a shuffle has to give to count, by the word in the report's footer. */
+function extremeShuffle(report: Grid, statistic: string): string {
+  if (statistic === "f") return "an F at least this high";
+  if (statistic === "welch") return extremeT(report);
+  const plurals: Partial<Record<string, string>> = {
+    sd: "standard deviations",
+    iqr: "interquartile ranges",
+    trimmed: "trimmed means",
+  };
+  return `${plurals[statistic] ?? (/^p\d/.test(statistic) ? "percentiles" : `${statistic}s`)} at least this far apart`;
+}
+
+/** Explains a test of groups or a paired test. `asked` serves where the report has no footer to name its statistic. */
+export function explainPermutationTest(report: Grid, asked = "mean"): string {
+  const statistic = readReport(report).text("statistic") || asked;
   const p = readReport(report).number("p");
   if (statistic === "paired") {
     const premise = "the two values of each pair could as well have been swapped";
     return underNull(premise, "a mean difference at least this far from 0", p, "random swaps");
   }
-  const outcome = statistic === "f" ? "an F at least this high" : `${statistic}s at least this far apart`;
-  return underNull("all the groups came from one distribution", outcome, p, "shuffles of the labels");
+  const within = readReport(report).value("strata") === null ? "" : " within each stratum";
+  const premise = `all the groups came from one distribution${within}`;
+  return underNull(premise, extremeShuffle(report, statistic), p, "shuffles of the labels");
 }
 
 export function explainAnova(report: Grid, response: string, groups: string): string {

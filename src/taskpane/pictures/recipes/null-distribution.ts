@@ -39,7 +39,8 @@ function studentCurve(
 
 function nullFigure({ title, quantity, noun, premise, values, observed, report, df }: NullDistribution): Chart {
   const histogram = histogramOf(values);
-  const alternative = report.text("alternative");
+  // A test of several coefficients has no alternative to choose: only a large F counts.
+  const alternative = report.text("alternative") || "greater";
   const [low, high] =
     alternative === "two-sided"
       ? [-Math.abs(observed), Math.abs(observed)]
@@ -74,9 +75,20 @@ function nullFigure({ title, quantity, noun, premise, values, observed, report, 
   };
 }
 
-/** The simulated null distribution of t, from the results of SIMTEST and SIMDIST. */
+/** The simulated null distribution of t or F, from the results of SIMTEST and SIMDIST. */
 export function simulationFigure(test: Grid, simulated: Grid): Chart {
   const report = readReport(test);
+  if (report.value("f") !== null) {
+    return nullFigure({
+      title: "Simulated null distribution",
+      quantity: `F for ${report.text("term")}`,
+      noun: "data set",
+      premise: "simulated with those coefficients set to 0",
+      values: readReport(simulated).column("f"),
+      observed: report.number("f"),
+      report,
+    });
+  }
   return nullFigure({
     title: "Simulated null distribution",
     quantity: `t for ${report.text("term")}`,
@@ -92,27 +104,35 @@ export function simulationFigure(test: Grid, simulated: Grid): Chart {
 function permutedQuantity(report: ReadReport): string {
   const statistic = report.text("statistic");
   if (statistic === "f") return "F";
+  if (statistic === "welch") return `Welch's t, ${report.text("difference")}`;
+  if (statistic === "proportion")
+    return `Difference in share of ${report.text("success")}, ${report.text("difference")}`;
   if (statistic === "paired") return `Mean difference, ${report.text("difference")}`;
   if (statistic === "correlation") return "Correlation";
   if (statistic === "slope") return `Slope of ${report.text("model")}`;
-  return `Difference in ${statistic}, ${report.text("difference")}`;
+  return `Difference in ${statistic === "trimmed" ? "trimmed mean" : statistic}, ${report.text("difference")}`;
 }
 
 /** The null distribution of a permutation test, from the results of PERMTEST and PERMDIST. */
 export function permutationFigure(test: Grid, permuted: Grid): Shown {
   const report = readReport(test);
-  // A cell without a number can only be an infinite f.
+  // A cell without a number can only be an infinite f or Welch's t.
   const orInfinite = (value: number): number => (Number.isNaN(value) ? Infinity : value);
   const values = permuted.slice(1).map(([cell]) => orInfinite(numberIn(cell)));
-  if (!values.some(Number.isFinite)) return { reason: "Every shuffle gives an infinite F, which cannot be drawn." };
+  if (!values.some(Number.isFinite))
+    return {
+      reason: `Every shuffle gives an infinite ${report.text("statistic") === "f" ? "F" : "t"}, which cannot be drawn.`,
+    };
+  const observed = orInfinite(report.number("observed"));
+  const isBelowAll = report.value("statistic") === "welch" && report.number("p greater") === 1;
   const exact = report.value("exact") === true;
   return nullFigure({
     title: "Null distribution, by shuffling",
     quantity: permutedQuantity(report),
     noun: exact ? "arrangement" : "shuffle",
-    premise: exact ? "of the data, which is all there are" : "of the data",
+    premise: `of the data${report.value("strata") === null ? "" : " within strata"}${exact ? ", which is all there are" : ""}`,
     values,
-    observed: orInfinite(report.number("observed")),
+    observed: observed === Infinity && isBelowAll ? -Infinity : observed,
     report,
   });
 }
