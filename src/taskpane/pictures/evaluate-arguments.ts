@@ -1,4 +1,4 @@
-import { isReference, isWhitespace, tokenize } from "@borgar/fx";
+import { isReference, isWhitespace, tokenize, type Token } from "@borgar/fx";
 import type { Cell, Grid } from "../../cells/cell";
 import { InputError } from "../../core/input-error";
 import { isOurFunction } from "../../functions/framework/signatures";
@@ -68,10 +68,16 @@ async function evaluateCall({ name, args }: Call, text: string, scope: Scope): P
   throw unreadable(text);
 }
 
+const solidTokens = (text: string): Token[] => tokenize(text).filter((token) => !isWhitespace(token));
+
+/** The value of an argument that is written out, such as a number, a text or an array constant. */
+export function constantIn(text: string): Cell | Grid | undefined {
+  const tokens = solidTokens(text);
+  return tokens.length === 0 ? null : (literalOf(tokens) ?? joinedTextOf(tokens) ?? arrayConstantOf(tokens));
+}
+
 async function evaluate(text: string, scope: Scope): Promise<Cell | Grid> {
-  const tokens = tokenize(text).filter((token) => !isWhitespace(token));
-  if (tokens.length === 0) return null;
-  const constant = literalOf(tokens) ?? joinedTextOf(tokens) ?? arrayConstantOf(tokens);
+  const [tokens, constant] = [solidTokens(text), constantIn(text)];
   if (constant !== undefined) return constant;
   if (tokens.length === 1 && isReference(tokens[0]))
     return readArea(scope.workbook, await referredArea(text, scope), scope.sheet);

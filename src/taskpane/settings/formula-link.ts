@@ -1,6 +1,9 @@
-import { SETTING_NAMES } from "../../functions/framework/settings";
-import { signatures, type Signature } from "../../functions/framework/signatures";
+import { InputError } from "../../core/input-error";
+import type { Declared } from "../../functions/framework/named-options";
+import { signatures } from "../../functions/framework/signatures";
+import { declarationOf } from "../../functions/registry";
 import { findCalls, plainName, resolveName, type Call } from "../../workbook/formula-calls";
+import { roleOf, type HeldCells } from "./argument-roles";
 import { BLOCK_NAME } from "./settings-block";
 
 /** How a formula stands to the settings block. */
@@ -9,11 +12,6 @@ export type FormulaLink =
   /** `linked` is the formula that follows the block in everything, and `replaced` the settings that it drops. */
   | { status: "overrides" | "own" | "none"; linked: string; replaced: string[] }
   | { status: "unlinkable"; reason: string };
-
-interface Resampling extends Signature {
-  /** The position of the argument that takes the block. */
-  slot: number;
-}
 
 interface Edit {
   start: number;
@@ -25,34 +23,47 @@ interface CallLink {
   takesBlock: boolean;
   replaced: string[];
   edits: Edit[];
-  obstacle?: string;
 }
 
 const BLOCK = plainName(BLOCK_NAME);
 
-const resampling = new Map<string, Resampling>();
-for (const signature of signatures) {
-  const slot = signature.parameters.findIndex(({ name }) => name === signature.settingsBlock);
-  if (slot >= 0) resampling.set(signature.id, { ...signature, slot });
-}
+const RESAMPLING = signatures.filter(({ settingsBlock }) => settingsBlock !== undefined).map(({ id }) => id);
 
 /** A quick test that spares most of a workbook's formulas from being parsed. */
-const mentionsResampling = new RegExp([...resampling.keys()].join("|"), "i");
+const mentionsResampling = new RegExp(RESAMPLING.join("|"), "i");
+
+function resamplingCalls(formula: string): (Call & { declared: Declared })[] {
+  if (!mentionsResampling.test(formula)) return [];
+  return findCalls(formula).flatMap((call) => {
+    const declared = declarationOf(call.name);
+    return declared?.settingsBlock === undefined ? [] : { ...call, declared };
+  });
+}
+
+const isBlock = (text: string, { bindings }: Call): boolean => resolveName(text, bindings) === BLOCK;
+
+/** The texts of the arguments in which a formula's resampling calls could be given options. */
+export function optionalArguments(formula: string): string[] {
+  return resamplingCalls(formula).flatMap((call) =>
+    call.args
+      .filter(({ text }, index) => call.declared.parameters[index]?.optional && text !== "" && !isBlock(text, call))
+      .map(({ text }) => text),
+  );
+}
 
 /**
  * Whether a formula follows the settings block, and how to make it do so. `null` if it calls no resampling function.
  * One call with settings of its own makes the formula "own".
  */
-export function examineFormula(formula: string): FormulaLink | null {
-  if (!mentionsResampling.test(formula)) return null;
-  const links = findCalls(formula).flatMap((call) => {
-    const signature = resampling.get(call.name);
-    return signature ? [examineCall(call, signature)] : [];
-  });
+export function examineFormula(formula: string, held: HeldCells = () => undefined): FormulaLink | null {
+  let links: CallLink[];
+  try {
+    links = resamplingCalls(formula).map((call) => examineCall(call, call.declared, held));
+  } catch (error) {
+    if (error instanceof InputError) return { status: "unlinkable", reason: error.message };
+    throw error;
+  }
   if (links.length === 0) return null;
-
-  const reason = links.find((link) => link.obstacle)?.obstacle;
-  if (reason) return { status: "unlinkable", reason };
 
   const allTakeBlock = links.every((link) => link.takesBlock);
   const replaced = links.flatMap((link) => link.replaced);
@@ -62,50 +73,58 @@ export function examineFormula(formula: string): FormulaLink | null {
   return { status, replaced, linked: applyEdits(formula, edits) };
 }
 
-function examineCall(call: Call, signature: Resampling): CallLink {
-  const { args, bindings } = call;
-  const { parameters, slot } = signature;
-  const takesBlock = slot < args.length && resolveName(args[slot].text, bindings) === BLOCK;
-  const obstacle = findObstacle(call, signature, takesBlock);
-  if (obstacle) return { takesBlock, replaced: [], edits: [], obstacle };
-
-  if (args.length <= slot) {
-    const { end } = args[args.length - 1];
-    const text = `${",".repeat(slot + 1 - args.length)} ${BLOCK_NAME}`;
-    return { takesBlock, replaced: [], edits: [{ start: end, end, text }] };
-  }
-
-  const edits: Edit[] = [];
-  if (!takesBlock) edits.push({ ...args[slot], text: args[slot].text === "" ? ` ${BLOCK_NAME}` : BLOCK_NAME });
-
-  const isSetting = (index: number): boolean => SETTING_NAMES.some((name) => name === parameters[index].name);
-  const own = [...args.keys()].filter(
-    (index) => index >= (takesBlock ? slot + 1 : slot) && isSetting(index) && args[index].text !== "",
+/** Throws an InputError if the call cannot be linked. */
+function examineCall(call: Call, declared: Declared, held: HeldCells): CallLink {
+  const blocks = call.args.flatMap(({ text }, index) => (isBlock(text, call) ? index : []));
+  checkShape(call, declared, blocks);
+  const unlessBound: HeldCells = (text) => (call.bindings.has(plainName(text)) ? undefined : held(text));
+  const roles = call.args.map(({ text }, index) =>
+    declared.parameters[index].optional && !blocks.includes(index)
+      ? roleOf(declared, index, text, unlessBound)
+      : { settings: [], rest: text },
   );
-  // Dropped settings at the end take their commas with them; earlier ones leave an omitted argument.
-  const lastKept = args.findLastIndex(({ text }, index) => index <= slot || (text !== "" && !own.includes(index)));
-  for (const index of own) {
-    if (index > slot && index < lastKept) edits.push({ ...args[index], text: "" });
-  }
-  if (own.some((index) => index > lastKept)) {
-    edits.push({ start: args[lastKept].end, end: args[args.length - 1].end, text: "" });
-  }
-  return { takesBlock, edits, replaced: own.map((index) => `${parameters[index].name} = ${args[index].text}`) };
+  const texts = roles.map(({ rest }) => rest);
+  const takesBlock = blocks.length > 0;
+  if (!takesBlock) texts[freePlace(declared, texts)] = BLOCK_NAME;
+  return { takesBlock, replaced: roles.flatMap(({ settings }) => settings), edits: editsOf(call, texts) };
 }
 
-function findObstacle({ name, args, bindings }: Call, signature: Resampling, takesBlock: boolean): string | undefined {
-  const { parameters, slot } = signature;
-  const missing = parameters.find(({ optional }, index) => !optional && !args[index]?.text);
-  if (missing) return `${name} lacks its ${missing.name} argument. Add it in the cell.`;
+function checkShape({ name, args, bindings }: Call, { parameters }: Declared, blocks: number[]): void {
+  const missing = parameters.find(({ optional }, index) => !optional && (!args[index]?.text || blocks.includes(index)));
+  if (missing) throw new InputError(`${name} lacks its ${missing.name} argument. Add it in the cell.`);
   if (args.length > parameters.length) {
-    return `${name} takes at most ${parameters.length} arguments and has ${args.length}. Correct it in the cell.`;
+    throw new InputError(
+      `${name} takes at most ${parameters.length} arguments and has ${args.length}. Correct it in the cell.`,
+    );
   }
-  const misplaced = args.findIndex(({ text }, index) => index !== slot && resolveName(text, bindings) === BLOCK);
-  if (misplaced >= 0) return `${BLOCK_NAME} is argument ${misplaced + 1} of ${name}. Make it argument ${slot + 1}.`;
-  if (!takesBlock && resolveName(BLOCK_NAME, bindings) !== BLOCK) {
-    return `LET or LAMBDA gives ${BLOCK_NAME} another meaning here. Rename that variable in the cell.`;
+  if (blocks.length > 1) throw new InputError(`${name} is given ${BLOCK_NAME} twice. Remove one in the cell.`);
+  if (blocks.length === 0 && resolveName(BLOCK_NAME, bindings) !== BLOCK) {
+    throw new InputError(`LET or LAMBDA gives ${BLOCK_NAME} another meaning here. Rename that variable in the cell.`);
   }
-  return undefined;
+}
+
+/** Where the block can go: its own place, or the first free one after that, or else the last before. */
+function freePlace({ id, parameters, settingsBlock }: Declared, texts: string[]): number {
+  const slot = parameters.findIndex(({ name }) => name === settingsBlock);
+  const free = parameters.flatMap(({ optional }, index) => (optional && !texts[index] ? index : []));
+  const place = free.find((index) => index >= slot) ?? free.at(-1);
+  if (place !== undefined) return place;
+  throw new InputError(`${id} has no argument free for ${BLOCK_NAME}. Join its options in one text, in the cell.`);
+}
+
+/** The edits that give a call's arguments these texts. */
+function editsOf({ args }: Call, texts: string[]): Edit[] {
+  const { end } = args[args.length - 1];
+  const lastKept = texts.findLastIndex(Boolean);
+  const changed = [...args.keys()].filter((index) => texts[index] !== args[index].text);
+  const edits = changed
+    .filter((index) => index <= lastKept)
+    .map((index) => ({ ...args[index], text: args[index].text === "" ? ` ${texts[index]}` : texts[index] }));
+  if (lastKept >= args.length) {
+    return [...edits, { start: end, end, text: `${",".repeat(lastKept + 1 - args.length)} ${texts[lastKept]}` }];
+  }
+  // Dropped settings at the end take their commas with them; earlier ones leave an omitted argument.
+  return changed.some((index) => index > lastKept) ? [...edits, { start: args[lastKept].end, end, text: "" }] : edits;
 }
 
 /** Applies edits to a formula's text. An edit inside text that another edit removes is skipped. */

@@ -1,6 +1,8 @@
 import { areaAt, contains } from "../../workbook/areas";
 import { fullReference } from "../../workbook/references";
+import type { HeldCells } from "./argument-roles";
 import { examineFormula, type FormulaLink } from "./formula-link";
+import { readHeldOptions } from "./held-options";
 import { saveSettings } from "./save-settings";
 import { BLOCK_NAME } from "./settings-block";
 import type { Area, CellAddress, FormulaCell, Workbook } from "../../workbook/workbook";
@@ -14,11 +16,15 @@ export interface LinkOutcome {
 }
 
 /** The formulas that resample, by sheet and then row by row. `block` is where the settings are, if anywhere. */
-export function listResamplingFormulas(formulas: FormulaCell[], block: Area | null): ResamplingFormula[] {
+export function listResamplingFormulas(
+  formulas: FormulaCell[],
+  block: Area | null,
+  heldOn?: (sheet: string) => HeldCells,
+): ResamplingFormula[] {
   const sheets = [...new Set(formulas.map(({ sheet }) => sheet))];
   return formulas
     .flatMap((cell): ResamplingFormula[] => {
-      const link = examineFormula(cell.formula);
+      const link = examineFormula(cell.formula, heldOn?.(cell.sheet));
       if (link === null) return [];
       if (block === null || !contains(block, cell)) return [{ ...cell, ...link }];
       return [{ ...cell, status: "unlinkable", reason: `This cell is part of ${BLOCK_NAME}, so it cannot follow it.` }];
@@ -28,7 +34,8 @@ export function listResamplingFormulas(formulas: FormulaCell[], block: Area | nu
 
 /** Links every formula that has no settings of its own to the block, which must exist. */
 export async function linkBareFormulas(workbook: Workbook, block: Area): Promise<LinkOutcome> {
-  const writes = listResamplingFormulas(await workbook.formulas(), block).flatMap((cell) =>
+  const formulas = await workbook.formulas();
+  const writes = listResamplingFormulas(formulas, block, await readHeldOptions(workbook, formulas)).flatMap((cell) =>
     cell.status === "none" ? [{ address: cell, input: { formula: cell.linked } }] : [],
   );
   const failures = await writeCells(workbook, writes);

@@ -1,4 +1,5 @@
 import type { Watch } from "../shell/refresher";
+import { readHeldOptions } from "./held-options";
 import { listResamplingFormulas, type ResamplingFormula } from "./resampling-formulas";
 import { findBlock, type Block } from "./settings-block";
 import type { Workbook } from "../../workbook/workbook";
@@ -21,7 +22,8 @@ export function watchSettings(
       const block = await findBlock(workbook, formulas);
       if (previous) onBlockRead(previous, block);
       previous = block;
-      return { block, formulas: listResamplingFormulas(formulas, block.state === "found" ? block.area : null) };
+      const area = block.state === "found" ? block.area : null;
+      return { block, formulas: listResamplingFormulas(formulas, area, await readHeldOptions(workbook, formulas)) };
     },
   };
 }

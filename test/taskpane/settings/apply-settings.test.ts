@@ -1,4 +1,5 @@
 import { applySettings } from "../../../src/taskpane/settings/apply-settings";
+import { readHeldOptions } from "../../../src/taskpane/settings/held-options";
 import { listResamplingFormulas, replaceOwnSettings } from "../../../src/taskpane/settings/resampling-formulas";
 import { at, contents, protect, withSpreadsheet } from "../support";
 
@@ -7,7 +8,10 @@ withSpreadsheet((opened) => ({ workbook } = sheet = opened));
 beforeEach(() => sheet.load("A1", [[3], [1], [4], [1], [5], [9], [2], [6]]));
 
 const level = (settings = "") => ({ formula: `=GETSTAT(BOOTCI(Sheet1!A1:A8${settings}),"level")` });
-const listed = async () => listResamplingFormulas(await workbook.formulas(), null);
+async function listed() {
+  const formulas = await workbook.formulas();
+  return listResamplingFormulas(formulas, null, await readHeldOptions(workbook, formulas));
+}
 
 test("Apply links the formulas that have no settings, names them, and leaves all else", async () => {
   await sheet.load("C1", [
@@ -82,4 +86,23 @@ test("a cell that changed since it was listed is left alone", async () => {
   await sheet.load("C1", [["my note"]]);
   await expect(replaceOwnSettings(workbook, shown)).rejects.toThrow("Sheet1!C1 has changed");
   expect(await sheet.read("C1")).toEqual([["my note"]]);
+});
+
+test("options that are kept in cells are read, so that none is taken for a setting and lost", async () => {
+  await sheet.load("Z1", [["brief"], ["seed=7"], ["seed=7, brief"], [2000]]);
+  const formulas = [",,Z1", ",Z2", ",,Z3", ",Z4", ",,Z4"].map((rest) => `=ROWS(BOOTCI(A1:A8${rest}))`);
+  await sheet.load(
+    "C1",
+    formulas.map((formula) => [{ formula }]),
+  );
+  const before = await sheet.read("C1");
+  await applySettings(workbook, { resamples: 2000 });
+  expect((await listed()).map(({ status, formula }) => [status, formula])).toEqual([
+    ["follows", "=ROWS(BOOTCI(A1:A8,,Z1, BootSettings))"],
+    ["own", formulas[1]],
+    ["unlinkable", formulas[2]],
+    ["unlinkable", formulas[3]],
+    ["own", formulas[4]],
+  ]);
+  expect(await sheet.read("C1")).toEqual(before);
 });

@@ -1,0 +1,87 @@
+// What each argument of a resampling call gives: settings, other options, or both. The functions' own reader decides.
+import { tokenize, tokenTypes } from "@borgar/fx";
+import type { Grid } from "../../cells/cell";
+import { isEmpty } from "../../cells/content";
+import { isSingleCell, type Range } from "../../cells/range";
+import { literal, shown } from "../../cells/wording";
+import { InputError } from "../../core/input-error";
+import { OPTIONS, optionsIn, placeOptions, type Declared } from "../../functions/framework/named-options";
+import { optionParts } from "../../functions/framework/option-text";
+import { settingLabelled } from "../../functions/framework/settings";
+import { constantIn } from "../pictures/evaluate-arguments";
+
+/** The cells that an argument's text refers to, where they have been read. */
+export type HeldCells = (text: string) => Grid | undefined;
+
+export interface Role {
+  /** The settings that the argument gives, as the user is told of them. */
+  settings: string[];
+  /** The argument without them: empty if it gives nothing else. */
+  rest: string;
+}
+
+const isSetting = (name: unknown): boolean => settingLabelled(name) !== undefined;
+
+/** The names of all that an argument sets, where it stands at `position`. */
+function namesSetBy(declared: Declared, position: number, cells: Range): string[] {
+  const { parameters } = declared;
+  const alone = parameters.map((_, k) => (k === position ? cells : undefined));
+  return placeOptions(declared, alone).flatMap((value, k) => {
+    if (!value) return [];
+    return parameters[k].name === OPTIONS ? value.map(([name]) => String(name)) : parameters[k].name;
+  });
+}
+
+/** The options that a calculated argument names in its pieces of text, as `"seed=" & A1` does. */
+function namesWrittenIn(declared: Declared, position: number, text: string): string[] {
+  const { name } = declared.parameters[position];
+  const pieces = tokenize(text).filter(({ type }) => type === tokenTypes.STRING);
+  const parts = pieces.flatMap(({ value }) => optionParts(value.slice(1, -1)));
+  return parts.flatMap((part) => {
+    if (part.name !== undefined) return Object.hasOwn(declared.options, part.name) ? part.name : [];
+    // Where data may stand, a bare word may well be a label.
+    if (name !== OPTIONS && !isSetting(name)) return [];
+    try {
+      return namesSetBy(declared, position, [[part.text]]);
+    } catch {
+      return [];
+    }
+  });
+}
+
+/** Refuses one cell that its place cannot take, whatever the data are. */
+function checkFits({ id, parameters, options }: Declared, position: number, cell: unknown): void {
+  const { name } = parameters[position];
+  const kind = Object.hasOwn(options, name) ? options[name] : undefined;
+  if (isSetting(name) || isEmpty(cell) || kind?.parse(cell) !== undefined) return;
+  // A model or a statistic is judged only with its table, but neither is a single word.
+  if (typeof cell === "string" && (!kind || (kind.isData && !/^[\p{L}\d]+$/u.test(cell)))) return;
+  throw new InputError(`${id} cannot take ${shown(cell)} as its ${name} argument. Correct it in the cell.`);
+}
+
+/** The role of an optional argument. Throws an InputError if the function refuses it, or its settings cannot be parted from it. */
+export function roleOf(declared: Declared, position: number, text: string, held: HeldCells): Role {
+  if (text === "") return { settings: [], rest: "" };
+  const constant = constantIn(text);
+  const options = typeof constant === "string" ? optionsIn(declared, position, constant) : undefined;
+  if (options) {
+    const settings = options.filter(({ name }) => isSetting(name));
+    const others = options.filter(({ name }) => !isSetting(name)).map((option) => option.text);
+    return {
+      settings: settings.map(({ name, value }) => `${name} = ${literal(value)}`),
+      rest: settings.length === 0 ? text : others.length === 0 ? "" : literal(others.join(", ")),
+    };
+  }
+
+  const own = declared.parameters[position].name;
+  const cells = constant === undefined ? held(text) : Array.isArray(constant) ? constant : [[constant]];
+  const given = cells ? namesSetBy(declared, position, cells) : namesWrittenIn(declared, position, text);
+  const names = given.length > 0 ? [...new Set(given)] : [own];
+  if (cells && isSingleCell(cells) && given.join() === own && !optionsIn(declared, position, String(cells[0][0]))) {
+    checkFits(declared, position, cells[0][0]);
+  }
+  if (names.every(isSetting)) return { settings: [`${names.join(", ")} = ${text}`], rest: "" };
+  const setting = names.find(isSetting);
+  if (setting === undefined) return { settings: [], rest: text };
+  throw new InputError(`${text} gives ${setting} among other options. Take ${setting} out of it.`);
+}
