@@ -138,3 +138,9 @@ test.each([
 test("a CSV file has nothing to check", async () => {
   await expect(checkFile(scratch("a.csv", "1\n"), {}, createRuntime())).rejects.toThrow("Only an .xlsx workbook");
 });
+
+test("a brief report with options by name passes, and fails once an option is altered", async () => {
+  const bytes = await saved([[formula('=BOOTCI({1;4;2;8;5.5}, "seed=7, brief, resamples=500")')]]);
+  expect((await check(bytes)).failed).toBe(false);
+  expect((await check(await tampered(bytes, "seed=7", "seed=8"))).output).toContain("Cells that differ");
+});

@@ -7,16 +7,16 @@ export type Arguments = readonly (Cell | Grid)[];
 /** Runs a function, and rejects with its message if it refuses. */
 export type Run = (id: string, args: Arguments) => Promise<Grid>;
 
-/** A call's arguments by their parameters' names. An omitted one is null. */
+/** A call's arguments and options by name. An omitted argument is null. */
 export type NamedArguments = Record<string, Cell | Grid>;
 
-/** Runs a function on those of the arguments that it has a parameter for. */
+/** Runs a function on those of the arguments and options that it takes. */
 export type RunByName = (id: string, args: NamedArguments) => Promise<Grid>;
 
 export interface PicturedCall {
   id: string;
   args: NamedArguments;
-  /** What the call puts in the cells. */
+  /** What the call puts in the cells, with its footer even if it is brief. */
   result: Grid;
   run: RunByName;
 }

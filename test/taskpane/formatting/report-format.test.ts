@@ -1,6 +1,7 @@
 import { contains } from "../../../src/workbook/areas";
 import { numberStyles, styledText } from "../../../src/taskpane/formatting/number-styles";
 import { reportFormats } from "../../../src/taskpane/formatting/report-format";
+import { answer, column } from "../../support/grids";
 import { at } from "../support";
 
 /** All that is set on one cell of a result at A1. */
@@ -80,4 +81,18 @@ test("a long result takes a few formats", () => {
 test("a variable named p is no p-value", () => {
   const result = [["p"], [0.25], [0.5]];
   expect(["MINMAX", "LINFIT"].map((id) => numberStyles(id, result)(1, 0))).toEqual([3, "p-value"]);
+});
+
+test.each([
+  ["LINFIT", []],
+  ["BOOTCI", [200]],
+  ["MEANTEST", []],
+  ["PERMTEST", []],
+])("the numbers of a brief %s are shown as those of the full report are", (id, more) => {
+  const data = [column([2.1, 2.9, 4.4, 4.6, 6.5, 6.4]), column([1, 2, 3, 4, 5, 60]), ...more];
+  const [brief, full] = [answer(id, ...data, "brief"), answer(id, ...data)];
+  const [ofBrief, ofFull] = [brief, full].map((result) => numberStyles(id, result));
+  const shown = (styles) => brief.map((cells, i) => cells.map((cell, j) => typeof cell === "number" && styles(i, j)));
+  expect(brief.length).toBeLessThan(full.length);
+  expect(shown(ofBrief)).toEqual(shown(ofFull));
 });

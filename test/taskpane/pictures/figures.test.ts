@@ -295,3 +295,38 @@ test("a refusal comes back with its message, and cancelled work gives nothing", 
   controller.abort();
   await expect(prepared).rejects.toThrow("Cancelled");
 });
+
+describe("options by name", () => {
+  const drawn = async (...call) => {
+    const shown = (await pictures(...call)).map((picture) => picture.show?.(picture.initial) ?? picture);
+    return JSON.stringify(shown, (key, value) => (key === "replay" ? undefined : value));
+  };
+  const block = [
+    ["resamples", 300],
+    ["seed", 4],
+  ];
+
+  test.each([
+    ["LINFIT", [y, x, "level=0.8, intercept=FALSE, brief"], [y, x, false, 0.8]],
+    ["LINFIT", [y, x, "hc3"], [y, x, null, null, "hc3"]],
+    ["GLMFIT", [sex, mass, "binomial", "brief, level=0.8"], [sex, mass, "binomial", 0.8]],
+    ["BOOTCI", [y, "bca, median, resamples=300, brief"], [y, "median", 300, null, "bca"]],
+    ["BOOTDIST", [y, x, "seed=9, brief", block], [y, x, 300, null, null, 9]],
+    ["BOOTDIFF", [y, x, block, "brief"], [y, x, null, 300, null, null, 4]],
+    ["BOOTPREDICT", [y, x, 3, "brief, level=0.8", block], [y, x, 3, 300, 0.8, null, 4]],
+    ["SIMTEST", [y, x, "slope", "less, brief, resamples=200"], [y, x, "slope", null, "less", 200]],
+    ["PERMTEST", [y, x, "paired, greater, brief"], [y, x, "paired", "greater"]],
+    ["COEFTEST", [y, x, "slope", "null=1, level=0.8, brief"], [y, x, "slope", 1, null, 0.8]],
+    ["COVERAGE", [y, x, "slope", "brief, repeats=9"], [y, x, "slope", 9]],
+    ["CORRMAT", [penguins, "method=spearman"], [penguins, "spearman"]],
+    ["PRINCOMP", [sample("penguins", ...NAMES.slice(0, 3)), "brief"], [sample("penguins", ...NAMES.slice(0, 3))]],
+  ])("%s has the picture that it has with its arguments in place, case %#", async (id, named, placed) => {
+    const expected = await drawn(id, ...placed);
+    expect(expected).toContain("title");
+    expect(await drawn(id, ...named)).toBe(expected);
+  });
+
+  test("an unknown option gives the function's own refusal", async () => {
+    await expect(pictures("BOOTCI", y, "sead=7")).rejects.toThrow("Did you mean seed?");
+  });
+});

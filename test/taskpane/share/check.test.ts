@@ -107,3 +107,13 @@ test.each([
   ['=_xldudf_GETSTAT(C1#, "_xldudf_ZSCORE(")', '=GETSTAT(C1#, "_xldudf_ZSCORE(")'],
   ["=_xldudf_OTHER_ADDIN(A1)", "=_xldudf_OTHER_ADDIN(A1)"],
 ])("%s is typed as %s", (stored, typed) => expect(asTyped(stored)).toBe(typed));
+
+test("options by name hide neither missing settings, nor a random seed, nor a refusal", async () => {
+  await enter({
+    C1: '=BOOTCI(A1:A4, "brief", , BootSettings)',
+    K1: '=BOOTCI(A1:A4, "resamples=50, seed=" & RANDBETWEEN(1, 9))',
+    S1: '=BOOTCI(A1:A4, "sead=7")',
+    T1: '=BOOTCI(A1:A4, "brief, resamples=50")',
+  });
+  expect(await found()).toMatchObject({ settings: ["Sheet1!C1"], volatile: ["Sheet1!K1"], error: ["Sheet1!S1"] });
+});

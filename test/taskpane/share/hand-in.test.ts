@@ -100,3 +100,13 @@ test("in Excel it waits out #BUSY!, takes in the late spill, and keeps formats",
   expect(await workbook.formulas()).toEqual([{ sheet: "Sheet1", row: 0, column: 0, formula }]);
   expect(await workbook.resultAreas([at("A1")])).toEqual([at("A1:A2")]);
 });
+
+test("a brief report is copied with its notes, and its options are listed as typed", async () => {
+  const formula = '=BOOTCI({1;4;2;8}, "brief, resamples=500")';
+  await sheet.workbook.write(at("A1"), [[{ formula }]]);
+  const shown = (await sheet.read("A1:F4")).map((row) => row.map((cell) => (cell === "" ? null : cell)));
+  await handIn(sheet.workbook, ["Sheet1"]);
+  expect(shown[3][0]).toBe("note");
+  expect(await sheet.read("'Sheet1 values'!A1:F4")).toEqual(shown);
+  expect(await sheet.read("'Hand-in'!D6")).toEqual([[formula]]);
+});
