@@ -126,7 +126,8 @@ bootSample.options = { seed: SETTING_KINDS.seed, ...DESIGN_OPTIONS };
 
 /**
  * Gives a bootstrap confidence interval for the difference between two groups.
- * @remarks Each group is resampled by itself. The difference is first minus second, as the footer spells out.
+ * @remarks Each group is resampled by itself. The difference is first minus second, as the footer spells out. Outcomes of
+ * two labels, such as yes and no, give a difference of proportions.
  * [Tests](tests.md) lists the ways to give two groups.
  * @example =BOOTDIFF(F1:F345, G1:G345, "median")
  * @settingsBlock resamples
@@ -163,7 +164,7 @@ export function bootDiff(
     ),
   );
 }
-bootDiff.options = { statistic: COLUMN_STATISTIC, ...SETTING_KINDS, ...REPORT };
+bootDiff.options = { statistic: COLUMN_STATISTIC, ...SETTING_KINDS, ...DESIGN_OPTIONS, ...REPORT };
 
 /**
  * Lists the bootstrap replicates behind BOOTDIFF, a row for each.

@@ -1,15 +1,93 @@
 // Reads the arguments of BOOTDIFF: two groups, each of which is resampled by itself.
 import { readOption } from "../../cells/options";
 import type { Range } from "../../cells/range";
-import { readNumbers } from "../../cells/reading/variable";
+import { rowsByLevel, type Sample } from "../../cells/reading/complete-rows";
+import { readCategory, readNumbers, type Category } from "../../cells/reading/variable";
+import { shown } from "../../cells/wording";
+import { InputError } from "../../core/input-error";
+import { gathered, sequence } from "../../core/numeric/vector";
 import type { OneSample } from "../../core/resampling/bootstrap/problem";
+import { speltName } from "../expressions/formula";
 import { checkSizes, checkTwoGroups, differenceOf, groupsFooter } from "../group-tests/comparison";
-import { refuseLoneValue } from "../group-tests/group-text";
-import { readGroups } from "../group-tests/groups";
+import { groupingColumn, readWritten, refuseLoneValue, writtenResponse } from "../group-tests/group-text";
+import { readGroups, type GroupReader, type Groups } from "../group-tests/groups";
 import { numbersOrOutcomes } from "../group-tests/outcomes";
 import { obstaclesOf } from "./applicable-settings";
-import { settingsUnder, type BootstrapRequest, type Choices } from "./request";
+import { samplingDesign, type DesignChoice, type SamplingDesign } from "./design";
+import { sampleUnder, settingsUnder, type BootstrapRequest, type Choices } from "./request";
 import { COLUMN_STATISTIC, MEAN } from "./statistic-word";
+
+/** Two groups, the design of each, and what the footer says of them together. */
+interface DesignedGroups {
+  data: Groups;
+  designs: SamplingDesign[];
+  footer: SamplingDesign["footer"];
+}
+
+function checkGroups({ groups }: Groups): void {
+  checkTwoGroups(groups, "Compare two at a time.");
+  checkSizes(groups, 2);
+}
+
+function partOf(sample: Sample, members: Int32Array): Sample {
+  const variables = sample.variables.map((variable) => ({ ...variable, values: gathered(variable.values, members) }));
+  return { ...sample, variables, rows: members.map((row) => sample.rows[row]), n: members.length };
+}
+
+/** Groups that share a cluster are not independent, so they cannot be resampled apart. */
+function checkClustersApart({ groups }: Groups, parts: Sample[]): void {
+  const [
+    {
+      variables: [response, { column: by }, cluster],
+    },
+  ] = parts;
+  const [first, second] = parts.map(({ variables }) => new Set(variables[2].values));
+  const shared = [...first].find((level) => second.has(level));
+  if (shared !== undefined) {
+    const [one, other] = groups.map(
+      ({ name }) => `mean(${speltName(response.column.name)} where ${speltName(by.name)} = '${name}')`,
+    );
+    throw new InputError(
+      `Use BOOTCI with statistic text such as "${one} - ${other}", which draws both groups together: ` +
+        `the cluster ${shown((cluster as Category).levels[shared])} has rows in both.`,
+    );
+  }
+  const lone = [first, second].findIndex(({ size }) => size < 2);
+  if (lone >= 0) throw new InputError(`Add clusters: the group ${shown(groups[lone].name)} has only one.`);
+}
+
+function readLabelledDesign(reader: GroupReader, a: Range, b: Range | undefined, choice: DesignChoice): DesignedGroups {
+  const written = readWritten(a, b);
+  if (!written) {
+    throw new InputError(
+      `Give one table with model text, as in =${reader.id}(table, "y ~ group", "cluster=school"): ` +
+        "cluster and strata name columns of it.",
+    );
+  }
+  const { source, factor } = written;
+  const variables = [writtenResponse(source, reader.read), readCategory(groupingColumn(source.table, factor))];
+  const sample = sampleUnder(choice, source.table, variables, 2);
+  const category = sample.variables[1] as Category;
+  const named = rowsByLevel(category, sequence(sample.n))
+    .map((members, g) => ({ name: category.levels[g], part: partOf(sample, Int32Array.from(members)) }))
+    .filter(({ part }) => part.n > 0);
+  const groups = named.map(({ name, part }) => ({ name, values: part.variables[0].values }));
+  const [data, parts] = [{ groups, skipped: sample.skipped, notes: sample.notes }, named.map(({ part }) => part)];
+  checkGroups(data);
+  if (choice.cluster !== undefined) checkClustersApart(data, parts);
+  const designs = parts.map((part) => samplingDesign(part, choice));
+  return { data, designs, footer: samplingDesign(sample, choice).footer };
+}
+
+function readDesignedGroups(reader: GroupReader, a: Range, b: Range | undefined, choice: DesignChoice): DesignedGroups {
+  if ((choice.cluster ?? choice.strata) !== undefined) return readLabelledDesign(reader, a, b, choice);
+  const data = readGroups(reader, a, b);
+  checkGroups(data);
+  const designs = data.groups.map(({ values: { length: n } }) =>
+    samplingDesign({ ...data, n, variables: [], rows: sequence(n) }, choice),
+  );
+  return { data, designs, footer: designs[0].footer };
+}
 
 export function readDifference(
   id: string,
@@ -22,16 +100,14 @@ export function readDifference(
   const statistic = readOption("statistic", statisticArgument, COLUMN_STATISTIC) ?? MEAN;
   const outcomes = numbersOrOutcomes();
   const read = statistic.word === "mean" ? outcomes.read : readNumbers;
-  const data = readGroups({ id, names: ["a", "b"], read }, a, b);
+  const { data, designs, footer } = readDesignedGroups({ id, names: ["a", "b"], read }, a, b, choices.design);
   const { groups } = data;
   const success = outcomes.success();
-  checkTwoGroups(groups, "Compare two at a time.");
-  checkSizes(groups, 2);
   const word = success === undefined ? statistic.word : "proportion";
   const { settings, notes } = settingsUnder(choices, obstaclesOf(word));
-  const [first, second] = groups.map(({ values }): OneSample => ({
+  const [first, second] = groups.map(({ values }, g): OneSample => ({
     statistic: statistic.on([values]),
-    draw: { kind: "rows", n: values.length },
+    draw: designs[g].draw,
   }));
   return {
     problem: [first, second],
@@ -41,8 +117,9 @@ export function readDifference(
       ...(success !== undefined && { success }),
       groups: differenceOf(groups),
       ...groupsFooter(data),
+      ...footer,
     },
     settings,
-    notes: [...data.notes, ...notes],
+    notes: [...new Set([...data.notes, ...notes, ...designs.flatMap((design) => design.notes)])],
   };
 }

@@ -10,6 +10,7 @@ import { InputError } from "../../core/input-error";
 import { evaluate } from "../expressions/evaluate";
 import type { Factor, Formula } from "../expressions/formula";
 import { frameOf } from "../expressions/design/read-model";
+import { nearestName } from "../expressions/names";
 import { holdsModelText, writtenSource, type ModelSource } from "../expressions/design/source";
 
 const VERSUS = /\s+vs\.?\s+/i;
@@ -69,7 +70,9 @@ export function columnCalled(table: Table, name: string): Column {
   const found = findNamed(table.columns, name, (column) => column.name);
   if (found) return found;
   const names = table.columns.map((column) => column.name);
-  throw new InputError(`table has no column ${shown(name)}. Its columns are ${listed(names, "and")}.`);
+  const nearest = nearestName(name, names);
+  const remedy = nearest === undefined ? "Include that column, with its header." : `Did you mean ${nearest}?`;
+  throw new InputError(`${remedy} The table has no column ${shown(name)}. Its columns are ${listed(names, "and", 8)}.`);
 }
 
 /** Refuses one number or word where the second sample belongs. */

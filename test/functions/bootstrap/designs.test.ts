@@ -81,6 +81,36 @@ test("one cluster, and strata of one row, are refused", () => {
   expect(refusalOf("BOOTCI", data, "mean(y)", "strata=each")).toMatch(/^Merge strata/);
 });
 
+describe("two groups", () => {
+  const twoSites = table.filter(([, , , site]) => site !== "west");
+  const difference = "mean(score where site = 'north') - mean(score where site = 'south')";
+
+  // The first group's clusters are drawn and then the second's, as strata are when they appear in that order.
+  test.each(["bca", "percentile"])("of clusters have the %s interval of their difference within strata", (method) => {
+    const sorted = [table[0], ...twoSites.slice(1).sort((a, b) => a[3].localeCompare(b[3]))];
+    const report = answer("BOOTDIFF", sorted, "score ~ site", `cluster=school, resamples=1000, ${method}`);
+    expectClose(endsOf(report), endsOf(bootstrap(sorted, difference, `cluster=school, strata=site, ${method}`)), 1e-9);
+    expect(footerOf(report).clusters).toBe(9);
+  });
+
+  test("that share a cluster are refused, with statistic text that works", () => {
+    const halves = table.map((row, i) => [...row, i === 0 ? "work" : row[1] > 5 ? "long" : "short"]);
+    const [, text] = /"(mean.*\))"/.exec(refusalOf("BOOTDIFF", halves, "score ~ work", "cluster=school"));
+    const estimateOf = (report) => itemsOf(report)[0][1];
+    expectClose(
+      estimateOf(bootstrap(halves, text, "cluster=school")),
+      estimateOf(answer("BOOTDIFF", halves, "score ~ work")),
+    );
+  });
+
+  test("in blocks of one row are drawn as rows are", () => {
+    const [blocks, rows] = ["block=1", "seed=1"].map((options) =>
+      answer("BOOTDIFF", twoSites, "score ~ site", options),
+    );
+    expect([itemsOf(blocks), footerOf(blocks).block]).toEqual([itemsOf(rows), 1]);
+  });
+});
+
 describe("two labels", () => {
   const passed = table.map(([score], i) => (i === 0 ? "passed" : score > 65 ? "Yes" : "no"));
   const ones = passed.map((label, i) => (i === 0 ? label : Number(label === "Yes")));
