@@ -19,6 +19,17 @@ function clustered(rows: number, random: Random): Grid {
   return measurements(rows, 2, random).map((row, i) => [...row, ...(i === 0 ? ["unit", "half"] : labelsAt(i - 1))]);
 }
 
+/** A score and an outcome in two arms, which alternate within each of three sites. */
+function trial(rows: number, random: Random): Grid {
+  const patients = numbers(rows, 1, random).map(([score], i) => [
+    score,
+    score > 0.5 ? "yes" : "no",
+    ["control", "treated"][i % 2],
+    ["east", "north", "west"][i % 3],
+  ]);
+  return [["score", "cured", "arm", "site"], ...patients];
+}
+
 const MODELS = [["a ~ b"], ["a ~ b + group"], ["a ~ poly(b, 2) + group"]];
 const NEW_X = [[0.2], [0.5], [0.8]];
 
@@ -26,8 +37,8 @@ const line =
   (...rest: (string | number | Grid)[]): Workload =>
   (rows, random) => [...regression(rows, 1, random), ...rest];
 const written =
-  (model: string | Grid): Workload =>
-  (rows, random) => [table(rows, random), model];
+  (model: string | Grid, ...rest: string[]): Workload =>
+  (rows, random) => [table(rows, random), model, ...rest];
 const column =
   (...rest: (number | Grid)[]): Workload =>
   (rows, random) => [measurements(rows, 1, random), ...rest];
@@ -44,6 +55,8 @@ export const inference: Record<string, Workload> = {
   LINPREDICT: (rows, random) => [...regression(rows, 5, random), numbers(rows, 5, random)],
   LINCHECK: (rows, random) => regression(rows, 5, random),
   LINANOVA: written("a ~ b * group + c"),
+  "LINANOVA full": written("a ~ b + group", "full"),
+  "COLSTATS full": written("a ~ group", "full"),
   LINCOMPARE: written(MODELS),
   DESIGNMAT: written("a ~ exp(b) + c^2 + group"),
   POLYBASIS: column(5),
@@ -62,6 +75,8 @@ export const inference: Record<string, Workload> = {
   COEFTEST: line("slope", [[1.5, 2, 2.5]]),
   SIMTEST: line("slope", 2),
   SIMDIST: line("slope", 2),
+  "SIMTEST several": written("a ~ b + c + group", "c, group"),
+  "SIMDIST several": written("a ~ b + c + group", "c, group"),
   SIMDATA: column([[1, 2]], 0.5, 5),
   COVERAGE: line("slope"),
   MEANTEST: twoSamples(),
@@ -71,5 +86,11 @@ export const inference: Record<string, Workload> = {
   "PERMTEST paired": twoSamples("paired"),
   "PERMTEST slope": line("slope"),
   "PERMTEST f": written("a ~ group"),
+  "PERMTEST welch": twoSamples("welch"),
+  "PERMTEST sd": twoSamples("sd"),
+  "PERMTEST p90": twoSamples("p90"),
+  "PERMTEST outcomes": (rows, random) => [trial(rows, random), "cured ~ arm"],
+  "PERMTEST strata": (rows, random) => [trial(rows, random), "score ~ arm", "strata=site"],
   PERMDIST: twoSamples(),
+  "PERMDIST strata": (rows, random) => [trial(rows, random), "score ~ arm", "strata=site, resamples=5000"],
 };

@@ -10,6 +10,7 @@ import { SORTING_COST } from "../../core/numeric/costs";
 import { BINS, histogramTable, readOneVariable } from "./chart-tables";
 import { planColumnStatistics } from "./column-statistics";
 import { readPairwise } from "./pairwise-matrix";
+import { readNamed, REPORT } from "../framework/named-options";
 import type { Plan } from "../framework/plan";
 import { plan } from "./kernels";
 
@@ -20,14 +21,18 @@ const QUANTILE_TYPE = wholeNumber(1, 9);
  * Summarises each column: n, missing, mean, sd, variance, min, q1, median, q3 and max.
  * @remarks Each column uses all its own values. The sd and variance have divisor n − 1, and the quartiles follow
  * Excel's QUARTILE.INC. A text column gets only its counts. Rows without a group are skipped, and counted in a footer.
+ * A column that cannot be read is #N/A, with the reason, and the others are still summarised.
  * @example =COLSTATS(F1:F345, A1:A345)
  * @customfunction COLSTATS
  * @param data A column per variable, with or without a header.
- * @param [groups] A column of labels or codes beside the data, to summarise each group by itself.
+ * @param [groups] A column of labels or codes beside the data, to summarise each group by itself. Or text such as
+ * "pulse ~ sex + year", for each combination that occurs.
+ * @param [options] "full" adds std error, skewness, kurtosis (as Excel's SKEW and KURT) and sum.
  */
-export function colStats(data: unknown[][], groups?: unknown[][]): Grid | Plan {
-  return planColumnStatistics(data, groups);
+export function colStats(data: unknown[][], groups?: unknown[][], options?: unknown[][]): Grid | Plan {
+  return planColumnStatistics(data, groups, readNamed(options, "full", FLAG) ?? false);
 }
+colStats.options = { full: FLAG, ...REPORT };
 
 /**
  * Gives the covariance matrix of the columns, over the rows without gaps.

@@ -15,7 +15,7 @@ import { checkReport } from "./check-report";
 import { fitReport } from "./fit-report";
 import { residualLayout } from "./residual-layout";
 import { readLevel } from "../framework/settings";
-import { REPORT } from "../framework/named-options";
+import { readNamed, REPORT } from "../framework/named-options";
 
 /** The fixed cost of LINCHECK: the exact Durbin-Watson test and Shapiro-Wilk's weights. */
 const CHECKS_COST = 2e7;
@@ -140,12 +140,12 @@ linCheck.options = REPORT;
  * @customfunction LINANOVA
  * @param y The response, or a table if x is model text.
  * @param x The predictors, or model text. Write factor(g) for groups that are coded as numbers.
- * @param [options] "brief" leaves out the footer.
+ * @param [options] "full" adds a column mean sq and a row total. "brief" leaves out the footer.
  */
 export function linAnova(y: unknown[][], x: unknown[][], options?: unknown[][]): Grid | Plan {
-  return planAnova(readModel(y, x));
+  return planAnova(readModel(y, x), readNamed(options, "full", FLAG) ?? false);
 }
-linAnova.options = REPORT;
+linAnova.options = { full: FLAG, ...REPORT };
 
 /**
  * Shows the matrix X that a regression uses, under its terms, with the response as the last column.
