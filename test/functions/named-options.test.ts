@@ -94,7 +94,8 @@ test("brief takes the footer from every report, and leaves its notes", () => {
   expect(reports.length).toBeGreaterThan(15);
   for (const { id, args, body, footer } of reports) {
     const given = declarationOf(id).parameters.map((__, k) => args[k] ?? null);
-    const brief = splitReport(answer(id, ...given.with(given.lastIndexOf(null), "brief")));
+    const free = given.lastIndexOf(null);
+    const brief = splitReport(answer(id, ...given.with(free, free < 0 ? `${given.at(-1)}, brief` : "brief")));
     expect([...brief.body]).toEqual([...body]);
     expect(brief.footer).toEqual(footer.filter(([label]) => label === "note"));
   }

@@ -10,7 +10,6 @@ import { InputError } from "../../core/input-error";
 import { evaluate } from "../expressions/evaluate";
 import type { Factor, Formula } from "../expressions/formula";
 import { frameOf } from "../expressions/design/read-model";
-import { nearestName } from "../expressions/names";
 import { holdsModelText, writtenSource, type ModelSource } from "../expressions/design/source";
 
 const VERSUS = /\s+vs\.?\s+/i;
@@ -28,7 +27,13 @@ export function readListed(a: Range, b: Range | undefined): { table: Table; colu
       .replaceAll("]]", "]");
   const wanted = String(b[0][0]).split(VERSUS).map(unbracketed);
   const table = readTable({ table: a }, { isHeaderText: (text) => text === folded(wanted[0]) });
-  return { table, columns: wanted.map((name) => columnCalled(table, name)) };
+  const names = table.columns.map(({ name }) => name);
+  const columns = wanted.map((name) => {
+    const found = findNamed(table.columns, name, (column) => column.name);
+    if (found) return found;
+    throw new InputError(`table has no column ${shown(name)}. Its columns are ${listed(names, "and")}.`);
+  });
+  return { table, columns };
 }
 
 /** Model text with one predictor. Undefined if b is no model text. */
@@ -63,16 +68,6 @@ export function groupingColumn({ columns }: Table, factor: Factor): Column {
   const by = factor.kind === "value" ? factor.expression : factor;
   if ("index" in by && !("baseline" in by)) return columns[by.index];
   throw new InputError('The groups must be a plain column, as in "y ~ group". They are taken in alphabetical order.');
-}
-
-/** The column that a name stands for. */
-export function columnCalled(table: Table, name: string): Column {
-  const found = findNamed(table.columns, name, (column) => column.name);
-  if (found) return found;
-  const names = table.columns.map((column) => column.name);
-  const nearest = nearestName(name, names);
-  const remedy = nearest === undefined ? "Include that column, with its header." : `Did you mean ${nearest}?`;
-  throw new InputError(`${remedy} The table has no column ${shown(name)}. Its columns are ${listed(names, "and", 8)}.`);
 }
 
 /** Refuses one number or word where the second sample belongs. */

@@ -15,9 +15,10 @@ import {
 } from "../../cells/reading/variable";
 import { counted, shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
+import { designColumns } from "../bootstrap/design";
 import { columnsIn, speltName } from "../expressions/formula";
 import { refuseCodes, refuseOutcomesAlike } from "./group-codes";
-import { columnCalled, groupingColumn, readListed, readWritten, writtenResponse } from "./group-text";
+import { groupingColumn, readListed, readWritten, writtenResponse } from "./group-text";
 
 export interface Group {
   name: string;
@@ -84,7 +85,7 @@ function writtenGroups(
 ): Groups {
   const { table } = source;
   const labels = groupingColumn(table, factor);
-  const strata = strataName === undefined ? undefined : columnCalled(table, strataName);
+  const strata = designColumns(table, { strata: strataName }).at(0);
   if (strata && [labels, ...columnsIn(formula.response).map((index) => table.columns[index])].includes(strata)) {
     throw new InputError(
       `Choose another column for strata: ${shown(strata.name)} is in the model ${shown(formula.text)}.`,

@@ -1,6 +1,6 @@
 import { notAvailable, type Cell, type Grid } from "../../cells/cell";
 import { MAX_ROWS } from "../../cells/limits";
-import { LABEL, readOption } from "../../cells/options";
+import { readOption } from "../../cells/options";
 import type { Range } from "../../cells/range";
 import { counted, grouped, listed, shown } from "../../cells/wording";
 import { centred, isConstant, standardDeviation } from "../../core/descriptive/moments";
@@ -17,6 +17,7 @@ import {
   type PermutedStatistic,
 } from "../../core/resampling/permutation/permuted-statistics";
 import { stratified, type Strata } from "../../core/resampling/permutation/strata";
+import { DESIGN_OPTIONS } from "../bootstrap/design";
 import { readNamed, REPORT } from "../framework/named-options";
 import type { Plan } from "../framework/plan";
 import { plan } from "./kernels";
@@ -41,7 +42,7 @@ export const PERMUTATION_OPTIONS = {
   statistic: PERMUTED_WORD,
   alternative: ALTERNATIVE,
   ...SIMULATION,
-  strata: LABEL,
+  strata: DESIGN_OPTIONS.strata,
   ...REPORT,
 };
 const OF_OUTCOMES: PermutedStatistic[] = ["mean", "welch", "f"];
@@ -97,7 +98,7 @@ function readData(
   { a, b, options }: { a: Range; b?: Range; options?: Range },
   chosen: PermutedWord | undefined,
 ): Pick<PermutationRequest, "data" | "success" | "strata"> {
-  const strataName = readNamed(options, "strata", LABEL);
+  const strataName = readNamed(options, "strata", DESIGN_OPTIONS.strata);
   if (chosen && OF_PAIRS.includes(chosen.statistic)) {
     if (strataName === undefined) return { data: readPairs(a, b, chosen.statistic === "paired" ? id : undefined) };
     throw new InputError(

@@ -133,8 +133,8 @@ describe("is refused with its place and content:", () => {
     [column(["lead", "ND", "<LOD", 5, 7, 9]), '"ND"'],
     [column(["score", "O.5", 5, 7, 9]), '"O.5"'],
     [[["name", "score"], ["Ann", "ten"], ["Bo", 5], ["Cy", 7]], 'row 2, column 2 of data ("score"), which holds "ten"'],
-    [[["a", "w"], [1, "50kg"], [2, "60 kg"], [3, 70], [4, "75kg"]], '"50kg", a number with its unit'],
-    [[["a", "p"], [1, "12 EUR"], [2, "15 EUR"], [3, "12 EUR"]], '"12 EUR", a number with its unit'],
+    [column(["w", "50kg", "60 kg", 70, "75kg"]), '"50kg", a number with its unit'],
+    [column(["p", "12 EUR", "15 EUR", "12 EUR"]), '"12 EUR", a number with its unit'],
     [[["name", "score"], ["a", 3], ["b", 5], ["Total", 8]], '"Total" in row 4, column 1 of data labels the sum'],
     [[["a", 3], ["b", 5], ["c", 2], empty, ["Mean:", 3.33], ["SD", 1.5]], '"Mean:" in row 5'],
   ])("what is no observation in %j", (table, message) => {

@@ -24,10 +24,13 @@ test("families that name the same kernel mean the same function", () => {
   }
 });
 
-test.each(workloads)("$name declares the p-values that it gives", ({ id, makeArguments }) => {
-  const result = evaluate(id, makeArguments(12, uniforms(1)));
-  const labels = [...result[0], ...result.map(([label]) => label)].filter((label) => /^(\w+ )?p( \w+)?$/.test(label));
-  expect(labels).toEqual(signaturesById.get(id).pValues ?? []);
+test.each(ids)("%s declares the p-values that it gives", (id) => {
+  const labels = workloads
+    .filter((workload) => workload.id === id)
+    .map(({ makeArguments }) => evaluate(id, makeArguments(12, uniforms(1))))
+    .flatMap((result) => [...result[0], ...result.map(([label]) => label)])
+    .filter((label) => /^(\w+ )?p( \w+)?$/.test(label));
+  expect([...new Set(labels)]).toEqual(signaturesById.get(id).pValues ?? []);
 });
 
 test.each(signatures)("$id takes the settings block where its help says so", ({ id, settingsBlock }) => {

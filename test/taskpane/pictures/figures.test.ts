@@ -177,6 +177,20 @@ describe("tests", () => {
     },
   );
 
+  test("a test of several coefficients hatches the upper tail of F", async () => {
+    const args = [sample("mtcars", "mpg", "wt", "drat", "disp"), "mpg ~ .", "drat, disp", null, null, 999];
+    const [figure] = await pictures("SIMTEST", ...args);
+    expect(figure.x.label).toBe("F for drat and disp");
+    expect(layer(figure, "At least as extreme").bars[0].from).toBe(rowOf(answer("SIMTEST", ...args), "f").value);
+  });
+
+  test("a permutation picture names the success, and points to the side of an infinite t", async () => {
+    const [shares] = await pictures("PERMTEST", sample("penguins", "sex", "year").slice(0, 101), "sex ~ year");
+    expect(shares.x.label).toBe("Difference in share of male, 2007 − 2008");
+    const [welch] = await pictures("PERMTEST", column([5, 5, 5]), column([7, 7]), "welch");
+    expect([welch.x.label, layersOf(welch, "pointer")[0].side]).toEqual(["Welch's t, a − b", "left"]);
+  });
+
   test("the p-value curve is shaded over the interval, and marks the nulls tested", async () => {
     const [figure] = await pictures("COEFTEST", mass, flipper, "slope", [[0, 45, 50]], null, 0.9);
     const report = answer("COEFTEST", mass, flipper, "slope", [[0, 45, 50]], null, 0.9);
@@ -269,6 +283,7 @@ test.each([
   ["PERMTEST", column([1, 1]), column([1, 1])],
   ["PERMTEST", column([1, 1, 2, 2, 3, 3]), column([..."aabbcc"])],
   ["PERMTEST", y, x, "paired"],
+  ["PERMTEST", column([5, 5, 5]), column([7, 7]), "welch", "less"],
   ["COEFTEST", column([1, 3, 2]), column([1, 2, 3]), "slope", 1e9, "less", 0.999],
   ["COVERAGE", y, x, "intercept", 1],
   ["PRINCOMP", y],

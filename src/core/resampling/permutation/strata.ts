@@ -12,20 +12,24 @@ export interface Strata {
   groupCounts: Int32Array;
 }
 
-/** Sorts the values into strata. `codes` numbers the stratum of each value of each group, from 0. */
+/**
+ * Sorts the values into strata, given the code of each value of each group. Strata stand in the order in which they
+ * first appear, so that renaming one changes no draw.
+ */
 export function stratified(codes: Int32Array[]): Strata {
-  const members: { places: number[]; sizes: number[]; lastGroup: number }[] = [];
+  const members = new Map<number, { places: number[]; sizes: number[]; lastGroup: number }>();
   let place = 0;
   codes.forEach((ofGroup, group) => {
     for (const code of ofGroup) {
-      const stratum = (members[code] ??= { places: [], sizes: [], lastGroup: -1 });
+      const stratum = members.get(code) ?? { places: [], sizes: [], lastGroup: -1 };
+      members.set(code, stratum);
       if (stratum.lastGroup !== group) stratum.sizes.push(0);
       stratum.lastGroup = group;
       stratum.sizes[stratum.sizes.length - 1]++;
       stratum.places.push(place++);
     }
   });
-  const mixed = members.filter(({ sizes }) => sizes.length > 1);
+  const mixed = [...members.values()].filter(({ sizes }) => sizes.length > 1);
   return {
     places: Int32Array.from(mixed.flatMap(({ places }) => places)),
     sizes: Int32Array.from(mixed.flatMap(({ sizes }) => sizes)),
