@@ -10,6 +10,7 @@ import {
   numericAmong,
   present,
   readCategory,
+  readNumbers,
   readVariable,
   type Category,
   type Variable,
@@ -107,7 +108,7 @@ function chosenByText(data: Range, text: string): Chosen {
   const source = writtenSource(data, [text], "data");
   const { table, formulas } = source;
   const by = formulas[0].terms.flat().map((factor) => groupingColumn(table, factor));
-  return { table, variables: [writtenResponse(source, readVariable)], by: [...new Set(by)] };
+  return { table, variables: [writtenResponse(source, readNumbers)], by: [...new Set(by)] };
 }
 
 function chosenByRanges(data: Range, groups: Range | undefined): Chosen {

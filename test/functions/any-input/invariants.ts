@@ -101,6 +101,8 @@ export function faultsOf(id, args, result) {
   const dataCells = new Set(args.filter(Array.isArray).flat(2));
   const records = recordsOf(result);
   for (const record of records) for (const label of record.keys()) if (dataCells.has(label)) record.delete(label);
+  // Under these headers PERMDIST lists differences.
+  if (id === "PERMDIST") for (const record of records) ["sd", "variance"].forEach((label) => record.delete(label));
   const [least, most] = BOUNDS[id] ?? [-Infinity, Infinity];
   const faults = [
     ...brokenChains(records, id.startsWith("BOOT") ? CHAINS : [...CHAINS, ...FORMULA_CHAINS], 0),

@@ -66,6 +66,7 @@ describe("model text", () => {
   test("takes an expression before the ~, but only columns after it", () => {
     expect(Object.values(rowOf(answer("COLSTATS", table, "I(pulse / 2) ~ year"), "max"))).toEqual(["max", 40.5, 32]);
     expect(refusalOf("COLSTATS", table, "pulse ~ log(year)")).toContain("plain column");
+    expect(refusalOf("COLSTATS", table, "sex ~ year")).toContain('("sex") holds "m"');
   });
 });
 
