@@ -1,4 +1,5 @@
 // The options cluster, strata and block, which say how the rows were sampled and so how to draw them.
+import { findNamed } from "../../cells/names";
 import { LABEL, wholeNumber, type OptionKind } from "../../cells/options";
 import { MAX_ROWS } from "../../cells/limits";
 import type { Range } from "../../cells/range";
@@ -6,11 +7,11 @@ import type { Sample } from "../../cells/reading/complete-rows";
 import type { Column, Table } from "../../cells/reading/table";
 import type { Category } from "../../cells/reading/variable";
 import type { Report } from "../../cells/results/layout";
-import { counted, shown } from "../../cells/wording";
+import { counted, listed, shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
 import { membersOf, unitCount, type DrawRecord } from "../../core/resampling/bootstrap/draws";
+import { nearestName } from "../expressions/names";
 import { readNamed } from "../framework/named-options";
-import { columnCalled } from "../group-tests/group-text";
 import type { Obstacles } from "./applicable-settings";
 
 const BLOCK = wholeNumber(1, MAX_ROWS);
@@ -47,9 +48,21 @@ export function designObstacles(choice: DesignChoice): Obstacles {
   return word === undefined ? {} : { studentized: obstacle, scheme: obstacle };
 }
 
+function columnFor({ columns }: Table, option: string, wanted: string): Column {
+  const found = findNamed(columns, wanted, ({ name }) => name);
+  if (found) return found;
+  const names = columns.map(({ name }) => name);
+  const nearest = nearestName(wanted, names);
+  const remedy =
+    nearest === undefined ? "Include that column, with its header, in the data." : `Did you mean ${nearest}?`;
+  throw new InputError(`${remedy} ${option} is ${shown(wanted)}, but the columns are ${listed(names, "and", 8)}.`);
+}
+
 /** The table's columns of clusters and of strata, in that order, where they are chosen. */
 export function designColumns(table: Table, { cluster, strata }: DesignChoice): Column[] {
-  const columns = [cluster, strata].flatMap((name) => (name === undefined ? [] : columnCalled(table, name)));
+  const columns = Object.entries({ cluster, strata }).flatMap(([option, name]) =>
+    name === undefined ? [] : columnFor(table, option, name),
+  );
   if (columns.length < 2 || columns[0] !== columns[1]) return columns;
   throw new InputError("Give one of cluster and strata, or a different column for each: both name the same one.");
 }

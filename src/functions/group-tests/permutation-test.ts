@@ -193,15 +193,19 @@ function subjectOf({ data: { groups }, statistic }: PermutationRequest): Record<
     : { difference: differenceOf(groups) };
 }
 
-/** Strata with unequal shares of the groups move the shuffled values off 0, from which a two-sided p is measured. */
-function offCentreNote({ strata, alternative }: PermutationRequest, { values, exact }: Permuted): string | false {
+/** Strata with unequal shares of the groups move the shuffled values off 0, so distance from 0 is no measure of surprise. */
+function isOffCentre({ strata, alternative }: PermutationRequest, { values, exact }: Permuted): boolean {
   if (!strata || alternative !== "two-sided") return false;
   const moments = centred(values.filter(Number.isFinite));
   const bound = OFF_CENTRE + (exact ? 0 : 3 / Math.sqrt(values.length));
+  return Math.abs(moments.mean) > bound * standardDeviation(moments);
+}
+
+function offCentreNote(observed: number, side: "less" | "greater"): string {
+  const isReversed = (side === "less" ? observed : -observed) > 0;
   return (
-    Math.abs(moments.mean) > bound * standardDeviation(moments) &&
-    `Double the smaller of p less and p greater for a two-sided test. Within these strata the shuffles centre ` +
-      `${moments.mean > 0 ? "above" : "below"} 0, so p, which goes by distance from 0, can miss a difference the other way.`
+    `The strata hold unequal shares of the groups, so the shuffles do not centre on 0, and p is twice p ${side}.` +
+    (isReversed ? " Within the strata, the difference goes the other way from the observed one." : "")
   );
 }
 
@@ -213,8 +217,16 @@ export function permutationReport(request: PermutationRequest, permuted: Permute
   const { data, statistic, word, success, strata, alternative, settings } = request;
   const { observed, tolerance, values, exact } = permuted;
   const p = pValues(values, observed, tolerance, exact);
+  const doubled = isOffCentre(request, permuted) ? (p.less < p.greater ? "less" : "greater") : undefined;
+  const [share, factor] = doubled ? [p[doubled], 2] : [p[alternative], 1];
   return itemReport(
-    { observed: permutedCell(request, observed), p: p[alternative], "p less": p.less, "p greater": p.greater, exact },
+    {
+      observed: permutedCell(request, observed),
+      p: Math.min(1, factor * share),
+      "p less": p.less,
+      "p greater": p.greater,
+      exact,
+    },
     {
       statistic: word,
       ...subjectOf(request),
@@ -222,10 +234,11 @@ export function permutationReport(request: PermutationRequest, permuted: Permute
       ...(success !== undefined && { success }),
       ...(strata && { strata: countStrata(data) }),
       alternative,
+      ...(doubled && { doubled }),
       resamples: values.length,
       seed: settings.seed,
-      "mc error": exact ? 0 : monteCarloError(p[alternative], values.length),
+      "mc error": exact ? 0 : factor * monteCarloError(share, values.length),
     },
-    [...data.notes, offCentreNote(request, permuted)],
+    [...data.notes, doubled && offCentreNote(observed, doubled)],
   );
 }

@@ -99,11 +99,11 @@ describe("strata", () => {
   const [g, s] = [[..."abbaabbabab"], [..."vuvuvuvuvuw"]];
   const table = tableOf({ y, g, s });
 
-  // Reference: R, over all 10 × 10 pairs of combn within u and within v.
+  // Reference: R, over all 10 × 10 pairs of combn within u and within v. These are off centre, so p is twice p greater.
   test.each([
-    ["mean", [1.92666666666667, 0.02, 0.99, 0.02]],
-    ["median", [3.6, 0.04, 0.99, 0.04]],
-    ["welch", [1.22880302820894, 0.02, 0.99, 0.02]],
+    ["mean", [1.92666666666667, 0.04, 0.99, 0.02]],
+    ["median", [3.6, 0.08, 0.99, 0.04]],
+    ["welch", [1.22880302820894, 0.04, 0.99, 0.02]],
   ])("every arrangement of the %s", (word, expected) => {
     const untidy = [...table.with(3, [2.2, "B", " V"]), [6.1, "a", _]];
     expectClose(resultOf(untidy, "y ~ g", word, "strata=S"), expected);
@@ -114,7 +114,7 @@ describe("strata", () => {
     });
   });
 
-  // Reference: the rule in docs/tests.md, with draw_words and shuffled of scripts/references/generator.R.
+  // Reference: the rule in docs/file-format.md, with draw_words and shuffled of scripts/references/generator.R.
   test("a seed draws what the documents say", () => {
     expectClose(
       listOf(table, "y ~ g", "strata=s, seed=7, resamples=4"),
@@ -133,9 +133,16 @@ describe("strata", () => {
     expect(notesOf(answer("PERMTEST", long, "y ~ g", "strata=s"))).toBe("");
   });
 
-  test("a note says when the shuffles do not centre on 0", () => {
-    expect(notesOf(answer("PERMTEST", table, "y ~ g", "strata=s"))).toMatch(/^Double the smaller.*above 0/);
-    expect(notesOf(answer("PERMTEST", table, "y ~ g", "strata=s, less"))).toBe("");
+  // Exact arithmetic: a is the lower in both strata, which is 1 of the 10 × 10 arrangements, yet higher as a whole.
+  test("where the shuffles do not centre on 0, the smaller side is doubled", () => {
+    const simpson = tableOf({
+      y: [1, 2, 3, 4, 5, 101, 102, 103, 104, 105],
+      g: [..."aabbbaaabb"],
+      s: [..."uuuuuvvvvv"],
+    });
+    expectClose(resultOf(simpson, "y ~ g", "strata=s"), [17.6, 0.02, 0.01, 1]);
+    expect(notesOf(answer("PERMTEST", simpson, "y ~ g", "strata=s"))).toMatch(/twice p less.*goes the other way/);
+    expect(notesOf(answer("PERMTEST", simpson, "y ~ g", "strata=s, less"))).toBe("");
   });
 
   test.each([

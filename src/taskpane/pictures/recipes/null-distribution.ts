@@ -41,10 +41,11 @@ function nullFigure({ title, quantity, noun, premise, values, observed, report, 
   const histogram = histogramOf(values);
   // A test of several coefficients has no alternative to choose: only a large F counts.
   const alternative = report.text("alternative") || "greater";
+  const side = report.text("doubled") || alternative;
   const [low, high] =
-    alternative === "two-sided"
+    side === "two-sided"
       ? [-Math.abs(observed), Math.abs(observed)]
-      : [alternative === "less" ? observed : -Infinity, alternative === "greater" ? observed : Infinity];
+      : [side === "less" ? observed : -Infinity, side === "greater" ? observed : Infinity];
   const inReach = isWithinReach(observed, histogram.domain);
   const domain = domainOf(those(...histogram.domain, inReach && observed), 0.03);
   const text = Number.isFinite(observed) ? textAtScale(domain[1] - domain[0])(observed) : "infinite";
@@ -66,7 +67,12 @@ function nullFigure({ title, quantity, noun, premise, values, observed, report, 
     x: { label: quantity, domain },
     y: { label: `Number of ${noun}s`, domain: [0, inReach ? top : 1.1 * top], whole: true },
     layers: those<Layer>(
-      ...barLayers(histogram, { low, high, inclusive: true, label: `At least as extreme: ${p}` }),
+      ...barLayers(histogram, {
+        low,
+        high,
+        inclusive: true,
+        label: `At least as extreme${side === alternative ? "" : ", doubled"}: ${p}`,
+      }),
       curve,
       inReach
         ? { kind: "rules", axis: "x", tone: "ink", dashed: true, at: [observed], label: `Observed: ${text}` }
