@@ -60,8 +60,10 @@ function unitJackknife(ready: ReadyStatistic, fast: FastPath, units: Int32Array[
 export function jackknifeValues(ready: ReadyStatistic, draw: Draw): Float64Array[] {
   const { table, statistic, fast } = ready;
   if (!fast) return jackknife(table, draw, statistic);
-  if (draw.units) return unitJackknife(ready, fast, draw.units);
-  return fast.jackknife((row) => leavingOut(table, statistic, [row]));
+  const { units } = draw;
+  if (!units) return fast.jackknife((row) => leavingOut(table, statistic, [row]));
+  const plainWithout = (unit: number): TermEstimate[] => leavingOut(table, statistic, units[unit]);
+  return fast.jackknifeOfUnits?.(units, plainWithout) ?? unitJackknife(ready, fast, units);
 }
 
 function oneSampleSampler({ statistic, draw }: OneSample<PreparedStatistic>): Sampler {

@@ -58,7 +58,8 @@ export function tableOfDesign({ response, predictors }: Design): Columns {
   return [response, ...predictors.flatMap(({ values, tail }) => (tail ? [values, tail] : [values]))];
 }
 
-function designOfTable(like: Design, table: Columns): Design {
+/** The design that such a table stands for, with the terms of `like`. */
+export function designOfTable(like: Design, table: Columns): Design {
   let next = 1;
   const predictors = like.predictors.map((column) => ({
     ...column,

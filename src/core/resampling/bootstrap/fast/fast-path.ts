@@ -13,6 +13,8 @@ export interface FastPath {
    * the statistic without a row by the plain path.
    */
   jackknife(plainWithout: (row: number) => TermEstimate[]): Float64Array[];
+  /** The same for clusters or blocks, where there is a quicker way than to compute the statistic without each. */
+  jackknifeOfUnits?(units: Int32Array[], plainWithout: (unit: number) => TermEstimate[]): Float64Array[];
   /** The whole sample's estimates, where preparing the fast path has already done most of that work. */
   originals?(): TermEstimate[];
   /** A `compute` that takes drawn clusters in place of their rows, if totalling each cluster first is quicker. */
