@@ -3,6 +3,7 @@
 import { SORTING_COST } from "../numeric/costs";
 import { fittingCost, termCount } from "../regression/design";
 import { unitCount, type DrawRecord } from "./bootstrap/draws";
+import { generalisedFastCost, generalisedJackknifeCost, generalisedPreparingCost } from "./bootstrap/generalised-cost";
 import type { OneSample, Problem, StatisticRecord } from "./bootstrap/problem";
 import { summariesFastCost, summariesPreparingCost } from "./bootstrap/summaries-cost";
 
@@ -18,14 +19,23 @@ function readingCost(n: number): number {
 
 /** The work that a bootstrap does once: sorting or fitting, and the jackknife. */
 export function preparationCost(problem: Problem, accelerated: boolean): number {
+  return problem.reduce(
+    (total, sample) => total + preparingCost(sample.statistic) + (accelerated ? leavingOutCost(sample) : 0),
+    0,
+  );
+}
+
+/** The part of a jackknife that its statistic's preparation does not allow for. */
+function leavingOutCost(sample: OneSample): number {
+  const { statistic, draw } = sample;
+  if (statistic.kind === "generalised") return generalisedJackknifeCost(statistic, unitCount(draw));
   // Clusters and blocks are left out one at a time, each at the cost of a replicate.
-  const leavingOut = (sample: OneSample): number =>
-    accelerated && sample.draw.kind !== "rows" ? unitCount(sample.draw) * sampleCost(sample, false) : 0;
-  return problem.reduce((total, sample) => total + preparingCost(sample.statistic) + leavingOut(sample), 0);
+  return draw.kind === "rows" ? 0 : unitCount(draw) * sampleCost(sample, false);
 }
 
 function preparingCost(record: StatisticRecord): number {
   if (record.kind === "summaries") return summariesPreparingCost(record);
+  if (record.kind === "generalised") return generalisedPreparingCost(record);
   if (record.kind !== "model") return 3 * record.columns[0].length * record.columns.length * SORTING_COST;
   const n = record.design.response.length;
   const terms = termCount(record.design);
@@ -49,6 +59,10 @@ function listingCost(draw: DrawRecord): number {
 function computingCost(record: StatisticRecord, studentized: boolean): number {
   if (record.kind === "summaries") {
     return REPLICATE_OVERHEAD + 2 * record.n + summariesFastCost(record, readingCost(record.n));
+  }
+  if (record.kind === "generalised") {
+    const n = record.design.response.length;
+    return REPLICATE_OVERHEAD + n * (2 + readingCost(n)) + generalisedFastCost(record, studentized);
   }
   if (record.kind !== "model") {
     const n = record.columns[0].length;

@@ -19,6 +19,12 @@ export interface Prepared {
   rowWithoutResidual?: number;
 }
 
+/** The terms that a model estimates, where its coefficients are the statistic. */
+function keptTerms(statistic: PreparedStatistic): number[] | undefined {
+  if (statistic.kind === "generalised") return statistic.kept;
+  return statistic.kind === "model" && !statistic.rows ? statistic.fit.basis.kept : undefined;
+}
+
 /** All that a bootstrap does once, before its replicates: sorting, centring, fitting and the jackknife. */
 export function prepareBootstrap(request: { problem: Problem; accelerated: boolean }): Prepared {
   const samples = request.problem.map(({ statistic, draw }) => ({ statistic: prepareStatistic(statistic), draw }));
@@ -46,8 +52,8 @@ export function prepareBootstrap(request: { problem: Problem; accelerated: boole
   return {
     problem: samples as Problem<PreparedStatistic>,
     originals,
-    kept: model && !model.rows ? model.fit.basis.kept : [...originals.keys()],
-    accelerations: request.accelerated ? jackknives().map(acceleration) : [],
+    kept: keptTerms(statistic) ?? [...originals.keys()],
+    accelerations: request.accelerated && originals.length > 0 ? jackknives().map(acceleration) : [],
     rowWithoutResidual: rowWithoutResidual < 0 ? undefined : rowWithoutResidual,
   };
 }

@@ -8,10 +8,13 @@ import type { Columns, Statistic } from "./bootstrap";
 import type { DrawRecord } from "./draws";
 import { fastCorrelation } from "./fast/correlation";
 import type { FastPath } from "./fast/fast-path";
+import { fastGeneralised } from "./fast/generalised";
 import { fastMoments, shifted, type ShiftedColumn } from "./fast/moments";
 import { fastOrder } from "./fast/order";
 import { fastRegression } from "./fast/regression";
 import { fastSummaries } from "./fast/summaries";
+import { generalisedStatistic, type GeneralisedRecord } from "./generalised";
+import { prepareGeneralised, type PreparedGeneralised } from "./generalised-prepared";
 import {
   correlationStatistic,
   momentStatistic,
@@ -50,7 +53,8 @@ interface ModelRecord {
 }
 
 /** Which statistic to compute, and its data: the rows without gaps. */
-export type StatisticRecord = MomentRecord | OrderRecord | CorrelationRecord | ModelRecord | SummariesRecord;
+export type StatisticRecord =
+  MomentRecord | OrderRecord | CorrelationRecord | ModelRecord | SummariesRecord | GeneralisedRecord;
 
 /** A statistic's record, with what its fast path needs: the sorting, centring or fitting that is done only once. */
 export type PreparedStatistic =
@@ -58,7 +62,8 @@ export type PreparedStatistic =
   | (OrderRecord & { ranked: Ranked[] })
   | (CorrelationRecord & { deviations: Columns })
   | (ModelRecord & Fitted)
-  | PreparedSummaries;
+  | PreparedSummaries
+  | PreparedGeneralised;
 
 /** A statistic of one sample, and the way to draw from that sample. */
 export interface OneSample<Kind = StatisticRecord> {
@@ -89,6 +94,8 @@ export function prepareStatistic(record: StatisticRecord): PreparedStatistic {
       return { ...record, ...fitted(record.design, record.rows) };
     case "summaries":
       return prepareSummaries(record);
+    case "generalised":
+      return prepareGeneralised(record);
   }
 }
 
@@ -112,5 +119,9 @@ export function readyStatistic(record: PreparedStatistic): ReadyStatistic {
     }
     case "summaries":
       return { table: tableOfSummaries(record), statistic: summariesStatistic(record), fast: fastSummaries(record) };
+    case "generalised": {
+      const statistic = generalisedStatistic(record, record.kept);
+      return { table: tableOfDesign(record.design), statistic, fast: fastGeneralised(record) };
+    }
   }
 }
