@@ -69,6 +69,8 @@ export const inference: Record<string, Workload> = {
   "BOOTCI ratio": written("mean(a) / mean(b) as ratio"),
   "BOOTCI clusters": (rows, random) => [clustered(rows, random), "a ~ b", "cluster=unit, strata=half, bca"],
   "BOOTCI blocks": (rows, random) => [measurements(rows, 1, random), "block=4, expanded"],
+  "BOOTCI logistic": (rows, random) => [...outcomes(rows, 1, random), "family=binomial, studentized"],
+  "BOOTCI poisson, bca": (rows, random) => [...outcomes(rows, 9, random), "family=poisson, bca"],
   BOOTDIFF: twoSamples(),
   BOOTDIFFDIST: twoSamples(),
   BOOTPREDICT: line(NEW_X),

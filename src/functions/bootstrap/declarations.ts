@@ -14,6 +14,7 @@ import { redundantTerm } from "../expressions/design/conditions";
 import type { Plan } from "../framework/plan";
 import { chooseSettings, SETTING_KINDS } from "../framework/settings";
 import { REPORT } from "../framework/named-options";
+import { FAMILY } from "../models/generalised";
 
 function planReplicateList(request: BootstrapRequest): Plan {
   const { terms, settings } = request;
@@ -51,7 +52,7 @@ function planReplicateList(request: BootstrapRequest): Plan {
  * @param [seed] A whole number that fixes the random draws. Default 1.
  * @param [scheme] For a regression: "pairs" (the default), "residual" or "wild".
  * @param [options] Options by name. "cluster=school" draws whole clusters, "strata=site" draws within strata, and "block=8" draws
- * runs of a series. "brief" leaves out the footer.
+ * runs of a series. "family=binomial" or "poisson" fits as GLMFIT does. "brief" leaves out the footer.
  */
 export function bootCi(
   y: unknown[][],
@@ -65,7 +66,7 @@ export function bootCi(
 ): Grid | Plan {
   return planIntervalReport(readRequest("BOOTCI", y, x, { resamples, level, method, seed, scheme }, options));
 }
-bootCi.options = { x: STATISTIC, ...SETTING_KINDS, ...DESIGN_OPTIONS, ...REPORT };
+bootCi.options = { x: STATISTIC, ...SETTING_KINDS, ...DESIGN_OPTIONS, family: FAMILY, ...REPORT };
 
 /**
  * Lists the bootstrap replicates behind BOOTCI, a row for each.

@@ -10,6 +10,7 @@ import { placeOfRow } from "../expressions/design/read-model";
 import type { Plan } from "../framework/plan";
 import { plan } from "./kernels";
 import { checkWork } from "../framework/work-limit";
+import { refuseSeparation } from "../models/generalised";
 import type { BootstrapRequest } from "./request";
 import { checkDefined, SUMMARY_FAILURE } from "./statistic-text";
 
@@ -20,6 +21,8 @@ const MAX_STORED = 20_000_000;
  * Unmeasured, refits could take the work past its limit, or make its pieces too long to cancel.
  */
 const TRIAL_FROM_COST = 1e9;
+/** The same for a logistic or Poisson model, whose refits can cost hundreds of replicates each. */
+const GENERALISED_TRIAL_FROM_COST = 5e7;
 /** The most replicates that a trial draws, and the most that it spends on them or on their refits. */
 const TRIAL_REPLICATES = 32;
 const TRIAL_COST = 4e8;
@@ -32,12 +35,25 @@ export interface Replicated {
   failed: number;
 }
 
-const isOfModel = ({ problem }: BootstrapRequest): boolean => problem[0].statistic.kind === "model";
-
 /** Why a resample can fail. */
-export function failureCause(request: BootstrapRequest): string {
-  if (request.problem[0].statistic.kind === "summaries") return SUMMARY_FAILURE;
-  return isOfModel(request) ? "they miss a rare level or value of a predictor" : "a column is constant in them";
+export function failureCause({ problem: [{ statistic }] }: BootstrapRequest): string {
+  switch (statistic.kind) {
+    case "summaries":
+      return SUMMARY_FAILURE;
+    case "model":
+      return "they miss a rare level or value of a predictor";
+    case "generalised": {
+      const outcomes = statistic.family === "binomial" ? "some outcomes" : "some counts of 0";
+      return `they predict ${outcomes} without error (separation) or miss a rare level`;
+    }
+    default:
+      return "a column is constant in them";
+  }
+}
+
+function failureRemedy({ problem: [{ statistic, draw }] }: BootstrapRequest): string {
+  if (statistic.kind === "model" && draw.kind === "rows") return "Use the residual scheme, merge rare levels";
+  return "design" in statistic ? "Merge rare levels, remove a term" : "Choose another statistic";
 }
 
 /** Refuses more resamples than `limit` values allow at `each` a resample. */
@@ -50,15 +66,16 @@ export function checkResampleCount(resamples: number, each: number, limit: numbe
   );
 }
 
-function checkFit({ sample, terms }: BootstrapRequest, { problem, rowWithoutResidual }: Prepared): void {
+function checkFit({ sample, terms }: BootstrapRequest, { problem, kept, rowWithoutResidual }: Prepared): void {
   const [{ statistic: data }] = problem;
   if (data.kind === "summaries") checkDefined(data);
-  if (data.kind !== "model" || !sample) return;
-  const undetermined = data.targets.values.findIndex(Number.isNaN);
+  if (data.kind === "generalised" && data.separating) refuseSeparation(data, terms, data.separating);
+  if (!("design" in data) || !sample) return;
+  const undetermined = data.kind === "model" ? data.targets.values.findIndex(Number.isNaN) : -1;
   if (undetermined >= 0) throw new InputError(`Leave out ${terms[undetermined]}. ${UNDETERMINED_ROW}`);
-  if (data.fit.basis.kept.length === 0)
-    throw new InputError("Every predictor is 0 in every row, so there is nothing to estimate. Check x.");
-  if (data.fit.df === 0) {
+  const rank = (data.kind === "model" ? data.fit.basis.kept : kept).length;
+  if (rank === 0) throw new InputError("Every predictor is 0 in every row, so there is nothing to estimate. Check x.");
+  if (rank === sample.n) {
     throw new InputError(
       `${counted(sample.n, "complete row")} leave no residual degrees of freedom, so there is no scatter to resample. ` +
         "Add rows or remove predictors.",
@@ -76,14 +93,9 @@ function checkFit({ sample, terms }: BootstrapRequest, { problem, rowWithoutResi
 function checkFailures(request: BootstrapRequest, failed: number): void {
   const { resamples } = request.settings;
   if (failed <= resamples / 2) return;
-  const remedy = !isOfModel(request)
-    ? "Choose another statistic"
-    : request.problem[0].draw.kind === "rows"
-      ? "Use the residual scheme, merge rare levels"
-      : "Merge rare levels, remove a term";
   throw new InputError(
     `${grouped(failed)} of ${counted(resamples, "resample")} could not be fitted, because ${failureCause(request)}. ` +
-      `The rest would mislead. ${remedy}, or add rows.`,
+      `The rest would mislead. ${failureRemedy(request)}, or add rows.`,
   );
 }
 
@@ -94,7 +106,8 @@ function planCosting(
   costEach: number,
   next: (costEach: number) => Plan,
 ): Plan {
-  if (resamples * costEach < TRIAL_FROM_COST) return next(costEach);
+  const isGeneralised = drawing.data.kind === "bootstrap" && drawing.data.problem[0].statistic.kind === "generalised";
+  if (resamples * costEach < (isGeneralised ? GENERALISED_TRIAL_FROM_COST : TRIAL_FROM_COST)) return next(costEach);
   const count = Math.min(TRIAL_REPLICATES, Math.ceil(TRIAL_COST / costEach));
   // The trial always uses seed 0, so that a new seed never turns an answer into a refusal.
   const trial = { request: { ...drawing, seed: 0 }, count, mostCost: TRIAL_COST };

@@ -11,11 +11,14 @@ import { isConstant } from "../../core/descriptive/moments";
 import { InputError } from "../../core/input-error";
 import { extremes } from "../../core/numeric/vector";
 import type { NewRows } from "../../core/regression/design";
+import type { FamilyName } from "../../core/regression/glm/families";
 import type { Problem, StatisticRecord } from "../../core/resampling/bootstrap/problem";
 import { modelFooter, readModel, type Model } from "../expressions/design/read-model";
 import { holdsModelText } from "../expressions/design/source";
+import { readNamed } from "../framework/named-options";
 import { chooseSettings, type ChosenSettings, type SettingArguments, type Settings } from "../framework/settings";
 import { numbersOrOutcomes } from "../group-tests/outcomes";
+import { FAMILY, generalisedFooter, readModelOfFamily } from "../models/generalised";
 import { applicableSettings, obstaclesOf, type Applicable, type Obstacles } from "./applicable-settings";
 import { designColumns, designObstacles, readDesignChoice, samplingDesign, type DesignChoice } from "./design";
 import { isStatisticText, readStatisticText } from "./statistic-text";
@@ -138,6 +141,16 @@ export function modelRequest(model: Model, choices: Choices, rows?: NewRows): Bo
   });
 }
 
+/** The bootstrap of a logistic or Poisson model's coefficients. */
+function generalisedRequest(y: Range, x: Range, family: FamilyName, choices: Choices): BootstrapRequest {
+  const model = readModelOfFamily(y, x, family, (table) => designColumns(table, choices.design));
+  return oneSampleRequest({ kind: "generalised", family, design: model.design }, model.sample, choices.design, {
+    terms: model.terms,
+    subject: generalisedFooter(model),
+    ...settingsUnder(choices, { scheme: `for least squares, not for a ${family} model` }),
+  });
+}
+
 export function readRequest(
   id: string,
   y: Range,
@@ -147,7 +160,15 @@ export function readRequest(
 ): BootstrapRequest {
   const text = x && isSingleCell(x) ? x[0][0] : undefined;
   const choices = readChoices(id, given, options);
+  const family = readNamed(options, "family", FAMILY);
+  if (x && !isStatisticText(text) && (holdsModelText(x) || !isSingleCell(x))) {
+    return family ? generalisedRequest(y, x, family, choices) : modelRequest(readModelUnder(choices, y, x), choices);
+  }
+  if (family) {
+    throw new InputError(
+      `Give x as predictors or as model text, such as "y ~ a + b", or omit family: ${family} is a kind of model.`,
+    );
+  }
   if (isStatisticText(text)) return textRequest(y, text, choices);
-  if (x && (holdsModelText(x) || !isSingleCell(x))) return modelRequest(readModelUnder(choices, y, x), choices);
   return statisticRequest(y, readOption("x", x, STATISTIC) ?? MEAN, choices);
 }

@@ -1,5 +1,5 @@
 import type { Grid } from "../../cells/cell";
-import { report } from "../../cells/results/layout";
+import { report, type Report } from "../../cells/results/layout";
 import { oneOf, requireOption } from "../../cells/options";
 import type { Range } from "../../cells/range";
 import { listed, shown } from "../../cells/wording";
@@ -7,12 +7,15 @@ import { normalQuantile, normalTwoSided } from "../../core/distributions/normal"
 import { InputError } from "../../core/input-error";
 import type { NewRows } from "../../core/regression/design";
 import { FAMILIES, type FamilyName } from "../../core/regression/glm/families";
-import { MAX_STEPS, type GlmFit, type WaldEstimate } from "../../core/regression/glm/fit";
+import type { GlmFit, WaldEstimate } from "../../core/regression/glm/fit";
+import type { GlmRequest } from "../../core/regression/glm/request";
+import { slowestGlmCost } from "../../core/regression/glm-cost";
 import { levelsIn } from "../expressions/design/coding";
 import { redundancyNotes, termRows } from "../expressions/design/conditions";
 import { evaluate, placeIn, variableIn, type Frame } from "../expressions/evaluate";
 import { columnsIn, type Formula } from "../expressions/formula";
 import { modelFooter, readModel, type Model } from "../expressions/design/read-model";
+import type { SetAside } from "../expressions/design/source";
 import type { Plan } from "../framework/plan";
 import { plan } from "./kernels";
 import { checkWork } from "../framework/work-limit";
@@ -66,10 +69,22 @@ function readResponse(family: FamilyName, formula: Formula, frame: Frame): Float
 }
 
 export function readGeneralised(y: Range, x: Range, familyArgument: Range): GeneralisedModel {
-  const family = requireOption("family", familyArgument, FAMILY);
-  const model = readModel(y, x, { readResponse: (formula, frame) => readResponse(family, formula, frame) });
+  return readModelOfFamily(y, x, requireOption("family", familyArgument, FAMILY));
+}
+
+export function readModelOfFamily(y: Range, x: Range, family: FamilyName, setAside?: SetAside): GeneralisedModel {
+  const model = readModel(y, x, { setAside, readResponse: (formula, frame) => readResponse(family, formula, frame) });
   const success = family === "binomial" ? (responseLabels(model.formula, model.frame)?.[1][1] ?? "1") : undefined;
   return { ...model, family, success };
+}
+
+export function refuseSeparation({ design, family }: GlmRequest, terms: string[], separating: number[]): never {
+  const culprits = separating.filter((j) => j > 0 || !design.intercept).map((j) => terms[j]);
+  const outcome = family === "binomial" ? "the outcome of some rows" : "that some counts are 0";
+  throw new InputError(
+    `Separation: ${listed(culprits, "and", 6) || "the model"} can predict ${outcome} without error, so the best ` +
+      "coefficients are infinite. Remove a term, merge levels or add rows.",
+  );
 }
 
 /** Plans the fit, and refuses one that has no maximum. */
@@ -79,18 +94,17 @@ export function planGeneralised(
   finish: (fit: GlmFit) => Grid,
 ): Plan {
   const { design, family, terms, sample } = model;
-  // Most fits take about eight steps, but one with separation takes them all, so the cost allows for that.
-  const cost = MAX_STEPS * (model.cost / 4 + 300 * sample.n);
+  const cost = slowestGlmCost(sample.n, terms.length);
   checkWork(sample.n, "row", cost / sample.n);
-  return plan("fitGlm", { design, family, rows }, { cost }, (fit) => {
-    if (!("separating" in fit)) return finish(fit);
-    const culprits = fit.separating.filter((j) => j > 0 || !design.intercept).map((j) => terms[j]);
-    const outcome = family === "binomial" ? "the outcome of some rows" : "that some counts are 0";
-    throw new InputError(
-      `Separation: ${listed(culprits, "and", 6) || "the model"} can predict ${outcome} without error, so the best ` +
-        "coefficients are infinite. Remove a term, merge levels or add rows.",
-    );
-  });
+  return plan("fitGlm", { design, family, rows }, { cost }, (fit) =>
+    "separating" in fit ? refuseSeparation(model, terms, fit.separating) : finish(fit),
+  );
+}
+
+/** The rows that every report on such a model starts its footer with. */
+export function generalisedFooter(model: GeneralisedModel): Report["footer"] {
+  const { family, success } = model;
+  return { ...modelFooter(model), family, ...(success !== undefined && { success }) };
 }
 
 export function waldLimits({ estimate, standardError }: WaldEstimate, level: number): number[] {
@@ -99,7 +113,7 @@ export function waldLimits({ estimate, standardError }: WaldEstimate, level: num
 }
 
 export function generalisedReport(model: GeneralisedModel, fit: GlmFit, level: number): Grid {
-  const { terms, family, success, sample } = model;
+  const { terms, family, sample } = model;
   const { kept, logLikelihood, dispersion } = fit;
   const rows = termRows(terms, kept, HEADER, (k) => {
     const { estimate, standardError } = fit.coefficients[k];
@@ -107,9 +121,7 @@ export function generalisedReport(model: GeneralisedModel, fit: GlmFit, level: n
     return [estimate, standardError, z, normalTwoSided(z), ...waldLimits(fit.coefficients[k], level)];
   });
   const footer = {
-    ...modelFooter(model),
-    family,
-    ...(success !== undefined && { success }),
+    ...generalisedFooter(model),
     deviance: fit.deviance,
     "null deviance": fit.nullDeviance,
     df: sample.n - kept.length,
