@@ -71,6 +71,7 @@ test.each([
   ["BOOTCI", [y, "mean", "resamples=10,000"], /no option "000"/],
   ["BOOTCI", [y, "level=2"], /^level must be/],
   ["GLMFIT", [y, x, "level=0.9"], /^family is missing/],
+  ["BOOTSAMPLE", [y, 1, _, _, 8], /such as "block=8"/],
   ["LINANOVA", [y, x, column([1, 2, 3])], /^Write options as text/],
 ])("%s refuses case %#", (id, args, message) => {
   expect(refusalOf(id, ...args)).toMatch(message);

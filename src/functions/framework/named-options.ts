@@ -82,7 +82,8 @@ export function optionsIn(declared: Declared, position: number, text: string): N
 function optionsBeside(declared: Declared, range: Range): NamedOption[] {
   const rows = cropped(range).filter((row) => !isEmptyRow(row));
   if (rows.some((row) => row.length !== 2)) {
-    throw new InputError(`Write ${OPTIONS} as text, such as "${wordsOf(declared).at(-1)}", or as names beside values.`);
+    const example = wordsOf(declared).at(-1) ?? `${Object.keys(declared.options).at(-1)}=8`;
+    throw new InputError(`Write ${OPTIONS} as text, such as "${example}", or as names beside values.`);
   }
   return rows.flatMap(([label, value]) =>
     isEmpty(value) ? [] : checked(declared, { name: optionName(labelOf(label)), value, text: "" } as OptionPart),
