@@ -1,3 +1,5 @@
+import type { Cell, Grid } from "../../cells/cell";
+
 export interface Point {
   x: number;
   y: number;
@@ -9,12 +11,23 @@ export interface Bar {
   height: number;
 }
 
+export interface Histogram {
+  bars: Bar[];
+  /** Whether each bar stands on one value rather than over a bin. */
+  spikes: boolean;
+  domain: [number, number];
+  /** The least and the greatest value that the bars count. */
+  counted: [number, number];
+  /** A note on the values that lie beyond the domain. */
+  note?: string;
+}
+
 /** The role of a colour in a picture. Whatever is `alert` also differs in shape or texture. */
 export type Tone = "data" | "ink" | "alert" | "faint";
 
 /** One kind of mark on a chart. Those with a label are in the legend. */
 export type Layer = { tone: Tone; label?: string } & (
-  | { kind: "dots"; points: Point[]; symbol?: "cross" | "ring" }
+  | { kind: "dots"; points: Point[]; symbol?: "cross" | "ring" | "drop"; falling?: boolean }
   | { kind: "line"; points: Point[]; dashed?: boolean }
   | { kind: "band"; points: { x: number; low: number; high: number }[] }
   | { kind: "bars"; bars: Bar[]; hatched?: boolean }
@@ -41,11 +54,33 @@ interface Captioned {
   notes: string[];
 }
 
+/** The call that lists a chart's replicates, with its arguments by name. */
+export interface ReplaySource {
+  id: "BOOTDIST" | "BOOTDIFFDIST" | "PERMDIST";
+  args: Record<string, Cell | Grid>;
+}
+
+/** What is needed to build a chart up again, replicate by replicate. */
+export interface Replay {
+  source: ReplaySource;
+  /** The column of the source's result that is drawn. */
+  term: number;
+  /** What gave each value, in the singular, such as "shuffle". */
+  noun: string;
+  /** The replicates in order, with NaN for one that failed. */
+  values: number[];
+  histogram: Histogram;
+  /** The marks of the chart while only these bars are known. */
+  layersOf(histogram: Histogram): Layer[];
+  text(value: number): string;
+}
+
 export interface Chart extends Captioned {
   x: Axis;
   y: Axis;
   layers: Layer[];
   tall?: boolean;
+  replay?: Replay;
 }
 
 export interface HeatMap extends Captioned {

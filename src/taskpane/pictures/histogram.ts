@@ -3,7 +3,7 @@ import { binCounts } from "../../core/descriptive/histogram";
 import { quantile } from "../../core/descriptive/quantile";
 import { numberText } from "../formatting/number-words";
 import { domainOf, evenlySpaced } from "./axes";
-import type { Bar, Layer } from "./figure";
+import type { Bar, Histogram, Layer } from "./figure";
 
 const MAX_BINS = 36;
 /** With no more distinct values than this, each gets a bar of its own. */
@@ -12,15 +12,6 @@ const MAX_SPIKES = 40;
 const FENCE = 2;
 /** Values closer than this share of the range differ only by rounding. */
 const TIE = 1e-9;
-
-export interface Histogram {
-  bars: Bar[];
-  /** Whether each bar stands on one value rather than over a bin. */
-  spikes: boolean;
-  domain: [number, number];
-  /** A note on the values that lie beyond the domain. */
-  note?: string;
-}
 
 /** Each distinct value of a sorted sample, with its count. */
 function tally(sorted: Float64Array): { value: number; count: number }[] {
@@ -66,11 +57,30 @@ export function histogramOf(values: number[]): Histogram {
     const span = domain[1] - domain[0];
     const half = Math.min(Math.max(0.4 * step, span / 200), span / 40);
     const bars = distinct.map(({ value, count }) => ({ from: value - half, to: value + half, height: count }));
-    return { bars, spikes: true, domain, note };
+    return { bars, spikes: true, domain, counted: [min, max], note };
   }
   const edges = edgesFor(min, max, step, Math.min(MAX_BINS, Math.ceil(2 * Math.cbrt(sorted.length))));
   const bars = Array.from(binCounts(sorted, edges), (height, k) => ({ from: edges[k], to: edges[k + 1], height }));
-  return { bars, spikes: false, domain: domainOf(edges, 0.02), note };
+  return { bars, spikes: false, domain: domainOf(edges, 0.02), counted: [min, max], note };
+}
+
+/** The counts of some of a histogram's values, in its own bars. */
+function countsIn({ bars, spikes, counted: [min, max] }: Histogram, values: number[]): Int32Array {
+  // Spikes may overlap, so a value goes to the nearest.
+  const inner = bars.slice(1).map(({ from }, k) => (spikes ? (bars[k].to + from) / 2 : from));
+  const kept = Float64Array.from(values).filter((value) => value >= min && value <= max);
+  return binCounts(kept, [bars[0].from, ...inner, bars[bars.length - 1].to]);
+}
+
+/** A histogram with the same bars, counting only some of its values. */
+export function histogramSoFar(whole: Histogram, values: number[]): Histogram {
+  const counts = countsIn(whole, values);
+  return { ...whole, bars: whole.bars.map((bar, k) => ({ ...bar, height: counts[k] })) };
+}
+
+/** The bar that counts one of a histogram's values, unless that is left out. */
+export function barUnder(histogram: Histogram, value: number): Bar | undefined {
+  return histogram.bars[countsIn(histogram, [value]).indexOf(1)];
 }
 
 export interface Tails {

@@ -8,6 +8,7 @@ import { FigureView } from "./figure-view";
 import "./pictures.css";
 import { hasPictures, preparePictures, runnerFor } from "./prepare";
 import type { Arguments } from "./recipe";
+import { ReplayView } from "./replay/replay-view";
 
 interface PicturesProps {
   host: PaneHost;
@@ -52,7 +53,9 @@ function useUnlessEqual<Value>(value: Value): Value {
 }
 
 function ShownPicture({ shown }: { shown: Shown }): JSX.Element {
-  return "reason" in shown ? <p class="notice warning">{shown.reason}</p> : <FigureView figure={shown} />;
+  if ("reason" in shown) return <p class="notice warning">{shown.reason}</p>;
+  if ("layers" in shown && shown.replay) return <ReplayView figure={shown} replay={shown.replay} />;
+  return <FigureView figure={shown} />;
 }
 
 function TermPicture({ choice }: { choice: TermChoice }): JSX.Element {

@@ -9,7 +9,7 @@ const CELLS = 64;
 /** A grid cell with no more points than this keeps them all. */
 const SPARSE = 2;
 /** The fractional parts of its multiples spread evenly, so sampling by them follows no pattern in the rows. */
-const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
+export const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
 export interface Thinned {
   points: Point[];

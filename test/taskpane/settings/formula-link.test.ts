@@ -71,6 +71,13 @@ test.each([
     "=BOOTCI(A:A,,BootSettings)&BOOTCI(A:A,, BootSettings)",
     ["resamples = 500"],
   ],
+  ["own", '=BOOTCI(A:B,,"seed=7, cluster=school")', '=BOOTCI(A:B,,"cluster=school", BootSettings)', ["seed = 7"]],
+  [
+    "own",
+    '=BOOTCI(A:B,,"cluster=[a, ""b""]; bca")',
+    '=BOOTCI(A:B,,"cluster=[a, ""b""]", BootSettings)',
+    ['method = "bca"'],
+  ],
   ["own", '=BOOTCI(A:A,"bca")', "=BOOTCI(A:A,, BootSettings)", ['method = "bca"']],
   ["own", '=BOOTCI(A:A,B:B,"bca")', "=BOOTCI(A:A,B:B,BootSettings)", ['method = "bca"']],
   ["own", '=BOOTCI(A:A,"median; Seed = 7")', '=BOOTCI(A:A,"median", BootSettings)', ["seed = 7"]],

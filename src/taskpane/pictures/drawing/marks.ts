@@ -20,6 +20,9 @@ function dotStyle(layer: Layer & { kind: "dots" }): Plot.DotOptions {
   const colour = COLOURS[layer.tone];
   if (layer.symbol === "cross") return { symbol: "times", r: 3.5, stroke: colour, strokeWidth: 1.8 };
   if (layer.symbol === "ring") return { r: 7, stroke: colour, strokeWidth: 1.5 };
+  if (layer.symbol === "drop") {
+    return { r: 5, fill: colour, stroke: COLOURS.paper, className: layer.falling ? "falling" : undefined };
+  }
   // Crowded dots are small and faint, so that their density shows.
   const count = layer.points.length;
   if (count > 1000) return { r: 1.6, fill: colour, fillOpacity: 0.5 };
@@ -69,7 +72,7 @@ export function specimenOf(layer: Layer): Layer {
   const across = [0, 1].map((x) => ({ x, y: 0.5 }));
   switch (layer.kind) {
     case "dots":
-      return { ...layer, points: [{ x: 0.5, y: 0.5 }] };
+      return { ...layer, falling: false, points: [{ x: 0.5, y: 0.5 }] };
     case "line":
       return { ...layer, points: across };
     case "band":

@@ -4,8 +4,9 @@ import { counted } from "../../../cells/wording";
 import { sidedP, studentTwoSided } from "../../../core/distributions/student";
 import { numberText, textAtScale } from "../../formatting/number-words";
 import { domainOf, evenlySpaced, isWithinReach } from "../axes";
-import { those, type Chart, type Layer, type Shown } from "../figure";
-import { barLayers, heightDomain, histogramOf, type Histogram } from "../histogram";
+import { those, type Chart, type Histogram, type Layer, type ReplaySource, type Shown } from "../figure";
+import { barLayers, heightDomain, histogramOf } from "../histogram";
+import type { NamedArguments } from "../recipe";
 
 const CURVE_STEPS = 160;
 
@@ -22,6 +23,8 @@ interface NullDistribution {
   report: ReadReport;
   /** The degrees of freedom of Student's curve, if it is to be drawn. */
   df?: number;
+  /** Where the values come from, if they can be watched being drawn. */
+  source?: ReplaySource;
 }
 
 /** The count that Student's distribution expects in a bin centred on each value. */
@@ -37,7 +40,8 @@ function studentCurve(
   return { kind: "line", tone: "ink", points, label: `Student's t, ${numberText(df)} df` };
 }
 
-function nullFigure({ title, quantity, noun, premise, values, observed, report, df }: NullDistribution): Chart {
+function nullFigure(distribution: NullDistribution): Chart {
+  const { title, quantity, noun, premise, values, observed, report, df, source } = distribution;
   const histogram = histogramOf(values);
   // A test of several coefficients has no alternative to choose: only a large F counts.
   const alternative = report.text("alternative") || "greater";
@@ -48,12 +52,22 @@ function nullFigure({ title, quantity, noun, premise, values, observed, report, 
       : [side === "less" ? observed : -Infinity, side === "greater" ? observed : Infinity];
   const inReach = isWithinReach(observed, histogram.domain);
   const domain = domainOf(those(...histogram.domain, inReach && observed), 0.03);
-  const text = Number.isFinite(observed) ? textAtScale(domain[1] - domain[0])(observed) : "infinite";
+  const textOf = (value: number): string =>
+    Number.isFinite(value) ? textAtScale(domain[1] - domain[0])(value) : "infinite";
+  const text = textOf(observed);
   const curve = df !== undefined && !histogram.spikes && studentCurve(histogram, domain, values.length, df);
   const heights = [...histogram.bars.map(({ height }) => height), ...(curve ? curve.points.map(({ y }) => y) : [])];
   const [, top] = heightDomain(heights);
   const p = `${alternative === "two-sided" ? "two-sided" : `one-sided (${alternative})`} p = ${numberText(report.number("p"))}`;
   const infinite = values.length - values.filter(Number.isFinite).length;
+  const layersOf = (bars: Histogram, label = "At least as extreme"): Layer[] =>
+    those<Layer>(
+      ...barLayers(bars, { low, high, inclusive: true, label }),
+      curve,
+      inReach
+        ? { kind: "rules", axis: "x", tone: "ink", dashed: true, at: [observed], label: `Observed: ${text}` }
+        : { kind: "pointer", tone: "alert", side: observed < domain[0] ? "left" : "right", text: `Observed: ${text}` },
+    );
   return {
     title,
     description:
@@ -66,18 +80,9 @@ function nullFigure({ title, quantity, noun, premise, values, observed, report, 
     ),
     x: { label: quantity, domain },
     y: { label: `Number of ${noun}s`, domain: [0, inReach ? top : 1.1 * top], whole: true },
-    layers: those<Layer>(
-      ...barLayers(histogram, {
-        low,
-        high,
-        inclusive: true,
-        label: `At least as extreme${side === alternative ? "" : ", doubled"}: ${p}`,
-      }),
-      curve,
-      inReach
-        ? { kind: "rules", axis: "x", tone: "ink", dashed: true, at: [observed], label: `Observed: ${text}` }
-        : { kind: "pointer", tone: "alert", side: observed < domain[0] ? "left" : "right", text: `Observed: ${text}` },
-    ),
+    layers: layersOf(histogram, `At least as extreme${side === alternative ? "" : ", doubled"}: ${p}`),
+    // The p-value comes from all the values, so it is not shown before the last.
+    replay: source && { source, term: 0, noun, values, histogram, layersOf, text: textOf },
   };
 }
 
@@ -120,7 +125,7 @@ function permutedQuantity(report: ReadReport): string {
 }
 
 /** The null distribution of a permutation test, from the results of PERMTEST and PERMDIST. */
-export function permutationFigure(test: Grid, permuted: Grid): Shown {
+export function permutationFigure(test: Grid, permuted: Grid, args: NamedArguments): Shown {
   const report = readReport(test);
   // A cell without a number can only be an infinite f or Welch's t.
   const orInfinite = (value: number): number => (Number.isNaN(value) ? Infinity : value);
@@ -140,5 +145,6 @@ export function permutationFigure(test: Grid, permuted: Grid): Shown {
     values,
     observed: observed === Infinity && isBelowAll ? -Infinity : observed,
     report,
+    source: { id: "PERMDIST", args },
   });
 }

@@ -1,0 +1,114 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { capitalised, counted, grouped } from "../../../cells/wording";
+import { messageOf } from "../../../workbook/messages";
+import { those, type Chart, type Replay } from "../figure";
+import { FigureView } from "../figure-view";
+import "./replay.css";
+import { usePlayback, type Playback } from "./use-playback";
+
+type Stage = typeof import(".");
+
+const AMOUNTS = [1, 10, 1000];
+
+const loadStage = (): Promise<Stage> => import(/* webpackChunkName: "replay" */ ".");
+
+/** A chart of replicates, finished at first, with buttons to watch them being drawn. */
+export function ReplayView({ figure, replay }: { figure: Chart; replay: Replay }): JSX.Element {
+  const { source, term, noun, values } = replay;
+  const [stage, setStage] = useState<Stage>();
+  const [error, setError] = useState<string>();
+  const playback = usePlayback(values.length, source, stage !== undefined);
+  const { count, isResting, isFalling } = playback;
+  const isOn = count !== undefined;
+
+  useEffect(() => {
+    if (!isOn) return;
+    setError(undefined);
+    loadStage().then(setStage, (cause) => {
+      setError(`Could not start drawing. Check the connection, and try again. ${messageOf(cause)}`);
+      playback.finish();
+    });
+  }, [isOn]);
+
+  const active = isOn ? stage : undefined;
+  const resamplingOf = useMemo(() => active?.readResampling(source), [active, source]);
+  const sceneOf = useMemo(() => resamplingOf && active?.scenesOf(resamplingOf(term), noun), [resamplingOf, term]);
+  const scene = useMemo(() => (count ? sceneOf?.(count - 1) : undefined), [sceneOf, count]);
+  const frame = useMemo(
+    () => active?.frameOf(figure, replay, count ?? 0, isFalling) ?? figure,
+    [active, figure, count, isFalling],
+  );
+
+  let status = "";
+  if (active && count === 0) status = `No ${noun} has been drawn yet.`;
+  if (active && count) {
+    status = those(
+      `${capitalised(noun)} ${grouped(count)} of ${grouped(values.length)}.`,
+      scene?.summary,
+      active.valueSentence(figure, replay, count - 1),
+      count === values.length && "That was the last, so the chart now gives the formula's answer.",
+    ).join(" ");
+  }
+  return (
+    <div class="replay">
+      <Controls playback={playback} noun={noun} total={values.length} />
+      {error && (
+        <p class="notice error" role="alert">
+          {error}
+        </p>
+      )}
+      {scene?.view}
+      {status && (
+        <p class="replay-status" aria-hidden="true">
+          {status}
+        </p>
+      )}
+      {/* A screen reader is told where a run of draws ends, and not of each step. */}
+      <p class="replay-announcement" role="status">
+        {isResting && status}
+      </p>
+      <FigureView figure={frame} />
+    </div>
+  );
+}
+
+function Controls({ playback, noun, total }: { playback: Playback; noun: string; total: number }): JSX.Element {
+  const first = useRef<HTMLButtonElement>(null);
+  const { count } = playback;
+  function showAll(): void {
+    // The pressed button is about to disappear.
+    first.current?.focus();
+    playback.finish();
+  }
+  return (
+    <div class="replay-controls" role="group" aria-label={`Watch the ${noun}s being drawn`}>
+      <span class="replay-amounts">
+        <span aria-hidden="true">Draw</span>
+        {AMOUNTS.map((amount, k) => (
+          <button
+            key={amount}
+            ref={k === 0 ? first : undefined}
+            type="button"
+            aria-label={`Draw ${counted(amount, count ? `more ${noun}` : noun)}`}
+            aria-disabled={count === total}
+            onClick={() => playback.draw(amount)}
+          >
+            {grouped(amount)}
+          </button>
+        ))}
+        <span aria-hidden="true">{count === undefined ? "and watch" : count > 0 && "more"}</span>
+      </span>
+      {count !== undefined && (
+        <span class="replay-amounts">
+          <button type="button" class="link" onClick={playback.restart}>
+            Start again
+          </button>
+          <button type="button" class="link" onClick={showAll}>
+            Show all
+          </button>
+        </span>
+      )}
+    </div>
+  );
+}
