@@ -1,4 +1,4 @@
-import type { Grid } from "../../cells/cell";
+import type { Cell, Grid } from "../../cells/cell";
 import { keepingBlanks, literal, stackText } from "../../cells/wording";
 import { joinAdjacent } from "../../workbook/areas";
 import { located, locatedColumns } from "../../workbook/located";
@@ -11,16 +11,10 @@ const LONGEST_TEXT = 255;
 
 export const SETTINGS = { name: BLOCK_NAME } as const;
 
-/** An argument of a call. `null` is an omitted one; `columns` stand side by side, and a `list` in one column. */
-export type Operand =
-  | number
-  | string
-  | boolean
-  | null
-  | typeof SETTINGS
-  | { columns: ColumnCells[] }
-  | { list: (string | number)[] }
-  | Call;
+/** An argument that needs no calculation. `null` is an omitted one; `columns` stand side by side, and a `list` in one column. */
+export type CellOperand = number | string | boolean | null | { columns: ColumnCells[] } | { list: (string | number)[] };
+
+export type Operand = CellOperand | typeof SETTINGS | Call;
 
 /** One description of a formula, from which both its text and its preview are made. */
 export interface Call {
@@ -36,12 +30,12 @@ export function takesSettings({ operands }: Call): boolean {
   return operands.some((operand) => operand === SETTINGS || (isCall(operand) && takesSettings(operand)));
 }
 
-/** Whether a call's data go through TIDYDATA, and so no longer line up with their cells. */
-export function isTidied({ operands }: Call): boolean {
-  return operands.some((operand) => isCall(operand) && operand.id === "TIDYDATA");
+/** Whether a call's data come straight from their cells. Through TIDYDATA or KEEPROWS, they no longer line up. */
+export function isLevelWithData({ operands }: Call): boolean {
+  return !operands.some(isCall);
 }
 
-function isCall(operand: Operand): operand is Call {
+export function isCall(operand: Operand): operand is Call {
   return typeof operand === "object" && operand !== null && "id" in operand;
 }
 
@@ -78,6 +72,12 @@ function rangeText(columns: ColumnCells[], reference: (area: Area) => string): s
   const ranges = joinAdjacent(columns.map(({ area }) => area)).map(reference);
   if (ranges.length === 1) return ranges[0];
   return `HSTACK(${ranges.map((range) => keepingBlanks(range)).join(", ")})`;
+}
+
+/** What a formula hands over for an argument. */
+export function valueOf(operand: CellOperand): Cell | Grid {
+  if (operand === null || typeof operand !== "object") return operand;
+  return "columns" in operand ? sideBySide(operand.columns) : operand.list.map((item) => [item]);
 }
 
 export function sideBySide(columns: ColumnCells[]): Grid {

@@ -1,11 +1,15 @@
-import type { DataColumn, SelectedData } from "../selection/selected-data";
+import { InputError } from "../../core/input-error";
+import type { DataColumn } from "../selection/selected-data";
+import type { AnalysedData } from "./kept-rows";
 
 type Option = [value: string, text: string];
 
-export type Field = { key: string; label: string } & (
+/** A question and its answer. `fault` is what is wrong with the answer. */
+export type Field = { key: string; label: string; fault?: string } & (
   | { kind: "one"; options: Option[]; value: string }
   | { kind: "many"; options: Option[]; value: string[] }
   | { kind: "text"; value: string }
+  | { kind: "long text"; value: string; help: string }
   | { kind: "flag"; value: boolean }
 );
 
@@ -19,7 +23,7 @@ export class Form {
   readonly chosen = new Set<DataColumn>();
 
   constructor(
-    readonly data: SelectedData,
+    readonly data: AnalysedData,
     /** The column that the user clicked in, when one cell stands for the table. */
     readonly clicked: DataColumn | undefined,
     private readonly answers: Answers,
@@ -38,12 +42,29 @@ export class Form {
     return value;
   }
 
-  /** Asks for one column. The default is `preferred` if it is on offer, or else the last, as a chart puts y after x. */
-  column(key: string, label: string, among: DataColumn[], preferred = this.clicked): DataColumn {
-    const fallback = preferred && among.includes(preferred) ? preferred : among[among.length - 1];
-    const chosen = this.one(key, label, among.map(optionOf), fallback.modelName);
-    const column = among.find(({ modelName }) => modelName === chosen) ?? fallback;
-    this.chosen.add(column);
+  /** Asks for one of a column's labels. */
+  level(key: string, label: string, levels: string[], preferred?: string): string {
+    const options = levels.map((level): Option => [level, level]);
+    return this.one(key, label, options, preferred);
+  }
+
+  /**
+   * Asks for one column. The default is the first of `preferred` that is on offer, or else the last, as a chart puts y
+   * after x.
+   */
+  column(key: string, label: string, among: DataColumn[], ...preferred: (DataColumn | undefined)[]): DataColumn {
+    const fallback = [...preferred, this.clicked].find((own) => own && among.includes(own)) ?? among[among.length - 1];
+    return this.taken(among, this.one(key, label, among.map(optionOf), fallback.modelName)) ?? fallback;
+  }
+
+  /** Asks for one column, with none for a default. */
+  columnIfAny(key: string, label: string, among: DataColumn[]): DataColumn | undefined {
+    return this.taken(among, this.one(key, label, [["", "Choose a column…"], ...among.map(optionOf)], ""));
+  }
+
+  private taken(among: DataColumn[], name: string): DataColumn | undefined {
+    const column = among.find(({ modelName }) => modelName === name);
+    if (column) this.chosen.add(column);
     return column;
   }
 
@@ -60,10 +81,32 @@ export class Form {
   }
 
   text(key: string, label: string, preferred: string): string {
-    const answer = this.answers[key];
-    const value = typeof answer === "string" ? answer : preferred;
+    const value = this.typed(key) ?? preferred;
     this.fields.push({ kind: "text", key, label, value });
     return value;
+  }
+
+  /** Asks for text that needs the pane's whole width, and a line of help. */
+  longText(key: string, label: string, preferred: string, help: string): string {
+    const value = this.typed(key) ?? preferred;
+    this.fields.push({ kind: "long text", key, label, value, help });
+    return value;
+  }
+
+  private typed(key: string): string | undefined {
+    const answer = this.answers[key];
+    return typeof answer === "string" ? answer : undefined;
+  }
+
+  /** Does some work with an answer. If that is refused, the refusal is also set as the field's fault. */
+  blaming<Result>(key: string, work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      const field = this.fields.find((own) => own.key === key);
+      if (field && error instanceof InputError) field.fault = error.message;
+      throw error;
+    }
   }
 
   flag(key: string, label: string, preferred: boolean): boolean {

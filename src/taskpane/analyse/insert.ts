@@ -11,7 +11,7 @@ import { saveSettings } from "../settings/save-settings";
 import { readSelection, type SelectedData } from "../selection/selected-data";
 import type { Area, CellAddress, Workbook } from "../../workbook/workbook";
 import type { PaneHost } from "../shell/host";
-import { formulaText, isTidied, takesSettings, type Call } from "./calls";
+import { formulaText, isLevelWithData, takesSettings, type Call } from "./calls";
 import { layOut, type Block, type ChartBlock, type Layout } from "./layout";
 import { runCall, type StepResult } from "./preview";
 import type { ChartRecipe } from "./recipe";
@@ -56,10 +56,10 @@ export async function insertAnalysis(
   const omissions = results.flatMap(({ step, refused }) => (refused ? [`Left out “${step.title}”: ${refused}`] : []));
   const blocks = accepted.map(({ step: { title, call, perRow }, cells }): Block => ({
     id: call.id,
-    title: perRow && isTidied(call) ? `${title}, not level with the data` : title,
+    title: perRow && !isLevelWithData(call) ? `${title}, not level with the data` : title,
     formula: formulaOf(call, onNewSheet),
     cells,
-    perRow: perRow && !isTidied(call),
+    perRow: perRow && isLevelWithData(call),
   }));
   const chartData: ChartBlock[] = [];
   for (const chart of workbook.addChart ? request.charts : []) {

@@ -8,7 +8,9 @@ import { groupComparison } from "./analyses/groups";
 import { modelComparison } from "./analyses/model-comparison";
 import { coefficientTest, regression } from "./analyses/regression";
 import { Form, type Answers, type Field } from "./form";
+import type { AnalysedData } from "./kept-rows";
 import type { Analysis, Recipe } from "./recipe";
+import { askRestriction, restrictedData, restrictedRecipe, type Restriction } from "./restriction";
 
 export const ANALYSES: Analysis[] = [
   describeAndScale,
@@ -25,6 +27,8 @@ export const FIRST_ANALYSIS = bootstrapInterval;
 
 /** The questions to show, with either the formulas or what is still needed for them. */
 export interface Planned {
+  /** The questions about which rows to use, and then the analysis's own. */
+  rowFields: Field[];
   fields: Field[];
   recipe?: Recipe;
   problem?: string;
@@ -36,20 +40,43 @@ export function clickedColumn(data: SelectedData, [cell]: Area[]): DataColumn | 
   return data.table && data.columns.find(({ area }) => area.column === cell.column);
 }
 
+type Outcome<Value> = Pick<Planned, "problem" | "doubts"> & { value?: Value };
+
+const doubtsOf = ({ chosen }: Form): Doubt[] => [...new Set([...chosen].flatMap(({ doubt }) => doubt ?? []))];
+
+/** What some work on a form gives, unless it is refused or a column that it chose is in doubt. */
+function outcomeOf<Value>(form: Form, work: () => Value): Outcome<Value> {
+  try {
+    const value = work();
+    const doubts = doubtsOf(form);
+    return doubts.length > 0 ? { doubts } : { value };
+  } catch (error) {
+    if (error instanceof InputError) return { problem: error.message };
+    throw error;
+  }
+}
+
+function chooseRows(form: Form): Outcome<{ data: AnalysedData; restriction?: Restriction }> {
+  const { value: restriction, problem, doubts } = outcomeOf(form, () => askRestriction(form));
+  if (problem ?? doubts) return { problem, doubts };
+  return outcomeOf(form, () => ({ data: restriction ? restrictedData(form, restriction) : form.data, restriction }));
+}
+
 export function planAnalysis(
   analysis: Analysis,
-  data: SelectedData,
+  whole: SelectedData,
   clicked: DataColumn | undefined,
   answers: Answers,
 ): Planned {
-  const form = new Form(data, clicked, answers);
-  if (data.doubts.length > 0) return { doubts: data.doubts, fields: [] };
-  try {
-    const recipe = analysis.plan(form);
-    const doubts = [...form.chosen].flatMap(({ doubt }) => doubt ?? []);
-    return doubts.length > 0 ? { doubts, fields: form.fields } : { recipe, fields: form.fields };
-  } catch (error) {
-    if (error instanceof InputError) return { problem: error.message, fields: form.fields };
-    throw error;
-  }
+  if (whole.doubts.length > 0) return { doubts: whole.doubts, rowFields: [], fields: [] };
+  const rowForm = new Form(whole, undefined, answers);
+  const { value: rows, ...obstacle } = chooseRows(rowForm);
+  // While the rows are not settled, the analysis still asks its questions, so that they hold their place.
+  const data = rows?.data ?? whole;
+  const form = new Form(data, clicked && data.columns[whole.columns.indexOf(clicked)], answers);
+  const { value: recipe, ...own } = outcomeOf(form, () => analysis.plan(form));
+  const asked = { rowFields: rowForm.fields, fields: form.fields };
+  if (!rows) return { ...asked, ...obstacle };
+  if (!recipe) return { ...asked, ...own };
+  return { ...asked, recipe: rows.restriction ? restrictedRecipe(recipe, rows.restriction, data) : recipe };
 }

@@ -2,7 +2,7 @@ import { refusal, refusalMessage, type Cell, type Grid } from "../../cells/cell"
 import { readReport } from "../../cells/results/report";
 import type { RunOptions } from "../../runtime/runtime";
 import type { PaneHost } from "../shell/host";
-import { sideBySide, type Call, type Operand } from "./calls";
+import { isCall, SETTINGS, valueOf, type Call, type CellOperand, type Operand } from "./calls";
 import type { Step } from "./recipe";
 import type { SettingsReading } from "./selection-watch";
 
@@ -44,11 +44,9 @@ async function evaluateOperands(
   options?: RunOptions,
 ): Promise<Evaluated> {
   async function evaluate(operand: Operand): Promise<Cell | Grid> {
-    if (operand === null || typeof operand !== "object") return operand;
-    if ("name" in operand) return "problem" in settings ? refusal(settings.problem) : settings.cells;
-    if ("columns" in operand) return sideBySide(operand.columns);
-    if ("list" in operand) return operand.list.map((item) => [item]);
-    return runCall(host, operand, settings, options);
+    if (isCall(operand)) return runCall(host, operand, settings, options);
+    if (operand !== SETTINGS) return valueOf(operand as CellOperand);
+    return "problem" in settings ? refusal(settings.problem) : settings.cells;
   }
   return { id, args: await Promise.all(operands.map(evaluate)) };
 }

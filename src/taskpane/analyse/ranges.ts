@@ -4,7 +4,9 @@ import { inspectTable } from "../../cells/reading/read-table";
 import { tally } from "../../cells/reading/scan";
 import type { Column } from "../../cells/reading/table";
 import type { DataColumn, SelectedData } from "../selection/selected-data";
-import { callOf, sideBySide, type Operand } from "./calls";
+import { sideBySide, type Operand } from "./calls";
+import { keptRanges, type AnalysedData } from "./kept-rows";
+import { tidied } from "./tidying";
 
 /** Whether a formula given just these parts would find the same header, rows and gaps, and no doubt. */
 function readsAlike({ rows, hasHeader, tidying }: SelectedData, parts: DataColumn[][]): boolean {
@@ -26,16 +28,18 @@ function readsAlike({ rows, hasHeader, tidying }: SelectedData, parts: DataColum
 }
 
 /** Each group of columns as an argument. If plain ranges would be read unlike the table, all go through TIDYDATA. */
-export function rangesOf(data: SelectedData, parts: DataColumn[][]): Operand[] {
+export function rangesOf(data: AnalysedData, parts: DataColumn[][]): Operand[] {
+  if (data.kept) return keptRanges(data.kept, parts);
   const isWhole = parts.length === 1 && parts[0].length === data.columns.length;
   if ((isWhole && !data.needsTidying) || readsAlike(data, parts)) return parts.map((columns) => ({ columns }));
-  const { header, drop, missing, judged } = data.tidying;
-  const gaps = missing ? (missing.length > 0 ? { list: missing } : "") : null;
-  const dropped = drop.length > 0 ? { list: drop } : null;
-  const whole = judged && parts[0].length < judged.length ? { columns: judged } : null;
-  return parts.map((columns) => callOf("TIDYDATA", { columns }, header, dropped, gaps, whole));
+  return parts.map((columns) => tidied(data, columns));
 }
 
-export function rangeOf(data: SelectedData, columns = data.columns): Operand {
+export function rangeOf(data: AnalysedData, columns: DataColumn[]): Operand {
   return rangesOf(data, [columns])[0];
+}
+
+/** The table, as the argument from which text picks columns by name. */
+export function tableOf(data: AnalysedData): Operand {
+  return data.kept?.sources[0].call ?? rangeOf(data, data.columns);
 }

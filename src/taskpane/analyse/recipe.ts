@@ -7,6 +7,8 @@ import type { Form } from "./form";
 /** One formula of an analysis. */
 export interface Step {
   title: string;
+  /** How many of the rows it uses, if not all. An inserted title leaves this out, since it would not follow the data. */
+  share?: string;
   call: Call;
   /** What its result means, in a sentence or two. By default, the reading in its function's entry. */
   explain?(result: Grid): string;

@@ -8,6 +8,7 @@ import { InputError } from "../../core/input-error";
 
 /** Numbers with no more distinct values than this may be codes for groups. */
 const MOST_CODES = 10;
+export const MOST_GROUPS = 30;
 
 /** What a column holds, as the formulas would read it. */
 export interface ColumnProfile {
@@ -44,6 +45,16 @@ export function profileColumn(column: Column): ColumnProfile {
     const doubt = error instanceof Doubted ? error.doubts[0] : undefined;
     return { isCategory: false, isCount: false, gaps: 0, fault: doubt?.causes[0] ?? error.message, doubt };
   }
+}
+
+/** Whether a column's labels or codes could part the rows into groups. */
+export function holdsGroups({ levels = [] }: ColumnProfile): boolean {
+  return levels.length > 1 && levels.length <= MOST_GROUPS;
+}
+
+/** Whether a column holds groups as text that repeats, unlike people's names. */
+export function holdsLabels(column: ColumnProfile, rows: number): boolean {
+  return column.isCategory && holdsGroups(column) && rows - column.gaps > (column.levels?.length ?? 0);
 }
 
 function mayBeCodes(numbers: Float64Array): boolean {

@@ -12,7 +12,7 @@ import type { Column, Table } from "../../cells/reading/table";
 import { InputError } from "../../core/input-error";
 import { markerTest } from "../../functions/tables/tidy-data";
 import { areaAt } from "../../workbook/areas";
-import { profileColumn, type ColumnProfile } from "./column-profile";
+import { holdsLabels, profileColumn, type ColumnProfile } from "./column-profile";
 import { locatedColumns } from "../../workbook/located";
 import { readSelectedCells, type SelectedCells } from "./selected-cells";
 import type { Area, Workbook } from "../../workbook/workbook";
@@ -171,8 +171,9 @@ function judged(cells: SelectedCells, given: Settlement[]): SelectedData {
     const gaps = Math.max(0, profile.gaps - outside);
     return { ...profile, ...placed(cells, column, [first, end]), doubt, gaps, modelName: column.name };
   });
-  if (columns.every(({ isCategory }) => isCategory)) {
-    throw new InputError("The selection holds no column of numbers. Select at least one.");
+  const rows = table.rows - outside;
+  if (columns.every((column) => column.isCategory && !holdsLabels(column, rows))) {
+    throw new InputError("The selection holds no column of numbers, or of labels such as yes and no. Select one.");
   }
   const isTidy = table.markRow !== undefined;
   const entries = lastingEntries(seenAs, dropped).map((entry) => (typeof entry === "number" ? entry - first : entry));
@@ -181,7 +182,7 @@ function judged(cells: SelectedCells, given: Settlement[]): SelectedData {
   return {
     ...cells,
     columns,
-    rows: table.rows - outside,
+    rows,
     hasHeader: header > 0,
     doubts: doubts.filter(isOpen),
     settlements,
@@ -205,6 +206,17 @@ export function judgeSelection(
   } catch (error) {
     return refusing(error);
   }
+}
+
+/** The selected columns, with any that stand between them in their table. */
+export function unbrokenColumns(data: SelectedData): ColumnCells[] {
+  const { columns, wider } = data;
+  if (!wider || columns.length === 1) return columns;
+  const [left, right] = [columns[0].area, columns[columns.length - 1].area];
+  const first = left.row - data.row;
+  return columnsOf({ ...data, ...wider }, first, first + left.rows).filter(
+    ({ area }) => area.column >= left.column && area.column <= right.column,
+  );
 }
 
 /** Columns of numbers, including those with a faulty cell. */

@@ -3,7 +3,7 @@ import { intersect } from "../../../src/workbook/areas";
 import { saveSettings } from "../../../src/taskpane/settings/save-settings";
 import { fullReference } from "../../../src/workbook/references";
 import { at, contents, protect, withSpreadsheet } from "../support";
-import { preview, run } from "./support";
+import { insertAsPreviewed, preview, run } from "./support";
 
 const HEADER = ["dose", "yield", "rain", "soil", "plot"];
 const ROWS = Array.from({ length: 30 }, (_, i) => [
@@ -24,18 +24,8 @@ const insert = (request) => insertAnalysis({ workbook, run }, request);
 const footer = (report, label) => report.find((row) => row[0] === label)[1];
 const fewResamples = () => saveSettings(workbook, { resamples: 200 });
 
-/** Inserts, and checks that every block of cells is the very result that was previewed. */
-async function inserted(addresses, title, answers?, change?) {
-  const request = { ...(await preview(workbook, addresses, title, answers)), ...change };
-  expect(request.problem).toBeUndefined();
-  const { layout, omissions } = await insert(request);
-  expect(omissions).toEqual([]);
-  for (const { area, cells } of layout.blocks) expect(await sheet.read(fullReference(area))).toEqual(cells);
-  expect(layout.blocks.map(({ cells }) => cells)).toEqual(
-    expect.arrayContaining(request.results.map(({ cells }) => cells)),
-  );
-  return { ...layout.blocks[0], layout };
-}
+const inserted = async (addresses, title, answers?, change?) =>
+  insertAsPreviewed(sheet, { ...(await preview(workbook, addresses, title, answers)), ...change });
 
 test.each([
   ["C9", BOOT, {}, '=BOOTCI(C1:C31, "mean", BootSettings)'],
@@ -45,13 +35,13 @@ test.each([
   ["B2", "Describe and scale", { variables: ["yield", "rain"], scaling: "MINMAX" }, "=COLSTATS(B1:C31)"],
   ["A:C", "Covariance, correlation", { method: "spearman" }, '=CORRMAT(A1:C31, "spearman")'],
   ["B2", "Regression", { predictors: ["dose", "soil"] }, '=LINFIT(A1:E31, "yield ~ dose + soil")'],
-  ["B2", "Regression", { level: "0.9", robust: true }, '=LINFIT(A1:E31, "yield ~ dose", , 0.9, "hc3")'],
+  ["B2", "Regression", { level: "0.9", robust: true }, '=LINFIT(A1:E31, "yield ~ dose", "level=0.9, hc3")'],
   ["B2", "Regression", { family: "binomial" }, '=GLMFIT(A1:E31, "soil ~ rain", "binomial")'],
   ["C2", "Regression", { family: "poisson" }, '=GLMFIT(A1:E31, "rain ~ yield", "poisson")'],
   ["B2", "Compare groups", {}, '=BOOTDIFF(A1:E31, "yield ~ soil", "mean", BootSettings)'],
   ["B2", "Compare groups", { groups: "plot" }, '=LINANOVA(A1:E31, "yield ~ factor(plot)")'],
   ["A:B", "Compare groups", { centre: "median" }, '=BOOTDIFF(A1:B31, "dose vs yield", "median", BootSettings)'],
-  ["A:B", "Compare groups", { layout: "paired" }, '=MEANTEST(A1:B31, "dose vs yield", , , , "paired")'],
+  ["A:B", "Compare groups", { layout: "paired" }, '=MEANTEST(A1:B31, "dose vs yield", "paired")'],
   [
     "B2",
     "Test a coefficient",
@@ -74,10 +64,10 @@ test.each([
 
 test("BOOTCI takes every estimate on offer", async () => {
   await fewResamples();
-  const [{ options }] = (await preview(workbook, "A:B", BOOT)).fields;
-  expect(options).toHaveLength(12);
+  const [{ options }] = (await preview(workbook, "B2", BOOT)).fields;
+  expect(options).toHaveLength(16);
   for (const [estimate] of options) {
-    expect((await preview(workbook, "A:B", BOOT, { estimate })).results[0].refused).toBeUndefined();
+    expect((await preview(workbook, "B2", BOOT, { estimate })).results[0].refused).toBeUndefined();
   }
 });
 

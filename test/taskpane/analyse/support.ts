@@ -1,8 +1,10 @@
 import { createRuntime } from "../../../src/runtime/runtime";
+import { insertAnalysis } from "../../../src/taskpane/analyse/insert";
 import { ANALYSES, clickedColumn, planAnalysis } from "../../../src/taskpane/analyse/plan-analysis";
 import { previewSteps } from "../../../src/taskpane/analyse/preview";
 import { watchSelection } from "../../../src/taskpane/analyse/selection-watch";
 import { judgeSelection } from "../../../src/taskpane/selection/selected-data";
+import { fullReference } from "../../../src/workbook/references";
 import { at } from "../support";
 
 export const { run } = createRuntime();
@@ -13,7 +15,19 @@ export async function preview(workbook, addresses, title, answers = {}, settleme
   const { selection, reading, settings } = await watchSelection(selecting).read();
   const data = settlements.length > 0 ? judgeSelection(reading, settlements) : reading;
   const analysis = ANALYSES.find((candidate) => candidate.title === title);
-  const { recipe, problem, fields, doubts } = planAnalysis(analysis, data, clickedColumn(data, selection), answers);
+  const { recipe, ...asked } = planAnalysis(analysis, data, clickedColumn(data, selection), answers);
   const results = recipe && (await previewSteps({ run }, recipe.steps, settings));
-  return { selection, data, settings, results, charts: recipe?.charts, onNewSheet: false, problem, fields, doubts };
+  return { selection, data, settings, results, charts: recipe?.charts, onNewSheet: false, ...asked };
+}
+
+/** Inserts a preview, and checks that every block of cells is the very result that was previewed. */
+export async function insertAsPreviewed(sheet, request) {
+  expect([request.problem, request.doubts]).toEqual([undefined, undefined]);
+  const { layout, omissions } = await insertAnalysis({ workbook: sheet.workbook, run }, request);
+  expect(omissions).toEqual([]);
+  for (const { area, cells } of layout.blocks) expect(await sheet.read(fullReference(area))).toEqual(cells);
+  expect(layout.blocks.map(({ cells }) => cells)).toEqual(
+    expect.arrayContaining(request.results.map(({ cells }) => cells)),
+  );
+  return { ...layout.blocks[0], layout };
 }

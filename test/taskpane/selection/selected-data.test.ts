@@ -97,7 +97,7 @@ test("a row of numbers is one variable", async () => {
 test.each([
   [["H20"], "Select the cells that hold your data"],
   [["H:H"], "Select the cells that hold your data"],
-  [["C3:C7"], "no column of numbers"],
+  [["C3:C5"], "no column of numbers"],
   [["B3:B7", "D4:D7"], "leave out D3"],
   [["B3:B4", "B6:B7"], "leave out B5"],
 ])("%j is turned down", async (selection, problem) => {

@@ -1,73 +1,95 @@
-import { numericColumns } from "../../selection/selected-data";
+import { holdsGroups, holdsLabels } from "../../selection/column-profile";
+import { numericColumns, type DataColumn } from "../../selection/selected-data";
 import { callOf, SETTINGS } from "../calls";
 import type { Form } from "../form";
 import { explainCoefficients } from "../meaning/models";
-import { bootstrapCautions, explainEstimate } from "../meaning/intervals";
-import { rangeOf } from "../ranges";
+import { bootstrapCautions, explainEstimate, explainStatistics } from "../meaning/intervals";
 import type { Analysis, Recipe } from "../recipe";
 import { histogramChart, regressionCharts } from "./charts";
-import { askModel, askPair, namesOf } from "./variables";
+import { askClusters, clusterOption } from "./clusters";
+import {
+  askDifference,
+  askProportion,
+  askRatio,
+  askStatistic,
+  askTyped,
+  STATISTICS,
+  type Estimate,
+  type Statistic,
+} from "./estimates";
+import { askModel, namesOf } from "./variables";
 
 const BINS = 30;
 
-/** The statistics on offer: BOOTCI's word for each, and its label. */
-const STATISTICS = {
-  mean: "Mean",
-  median: "Median",
-  trimmed: "20% trimmed mean",
-  sd: "Standard deviation",
-  variance: "Variance",
-  iqr: "Interquartile range",
-  p10: "10th percentile",
-  p25: "25th percentile",
-  p75: "75th percentile",
-  p90: "90th percentile",
-  correlation: "Correlation",
+const ASKERS: Partial<Record<string, (form: Form) => Estimate>> = {
+  proportion: askProportion,
+  difference: askDifference,
+  ratio: askRatio,
+  typed: askTyped,
 };
-type Statistic = keyof typeof STATISTICS;
+
+/** What the table's columns allow. It goes by all the rows, so that a restriction never swaps the estimate. */
+function askEstimate(form: Form): string {
+  const data = form.data.kept?.whole ?? form.data;
+  const [numeric, width] = [numericColumns(data).length, data.columns.length];
+  const hasGroups = data.columns.some(holdsGroups);
+  const offers: [word: string, label: string, isPossible: boolean][] = [
+    ...Object.entries(STATISTICS).map(([word, label]): (typeof offers)[number] => [
+      word,
+      label,
+      numeric > Number(word === "correlation"),
+    ]),
+    ["proportion", "Proportion", hasGroups],
+    ["difference", "Difference between two groups", hasGroups && width > 1],
+    ["ratio", "Ratio of two means", numeric > 1],
+    ["regression", "Regression coefficients", numeric > 0 && width > 1],
+    ["typed", "A statistic that you type", true],
+  ];
+  const options = offers.filter((offer) => offer[2]).map(([word, label]): [string, string] => [word, label]);
+  const isOnLabels = numeric === 0 || (form.clicked && holdsLabels(form.clicked, form.data.rows));
+  const pickedOut = !data.table && width > 1;
+  return form.one("estimate", "Interval for", options, isOnLabels ? "proportion" : pickedOut ? "regression" : "mean");
+}
 
 export const bootstrapInterval: Analysis = {
   title: "Bootstrap interval",
-  purpose: "How precisely do these data pin down a mean, a median or a slope?",
+  purpose: "How precisely do these data pin down a mean, a proportion or a slope?",
   plan(form) {
-    const { data } = form;
-    const options = Object.entries(STATISTICS).filter(
-      ([word]) => word !== "correlation" || numericColumns(data).length > 1,
-    );
-    if (data.columns.length > 1) options.push(["regression", "Regression coefficients"]);
-    const pickedOut = !data.table && data.columns.length > 1;
-    const estimate = form.one("estimate", "Interval for", options, pickedOut ? "regression" : "mean");
-    return estimate === "regression" ? planCoefficients(form) : planStatistic(form, estimate as Statistic);
+    const word = askEstimate(form);
+    if (word === "regression") return planCoefficients(form);
+    return planEstimate(ASKERS[word]?.(form) ?? askStatistic(form, word as Statistic));
   },
 };
 
-function planStatistic(form: Form, statistic: Statistic): Recipe {
-  const { data } = form;
-  const chosen =
-    statistic === "correlation" ? askPair(form) : [form.column("response", "Column", numericColumns(data))];
-  const columns = data.columns.filter((column) => chosen.includes(column));
-  const operands = [rangeOf(data, columns), statistic, SETTINGS];
-  const subject = `${STATISTICS[statistic].toLowerCase()} of ${namesOf(columns)}`;
+const byClusters = (clusters: DataColumn | undefined): string => (clusters ? `, clustered by ${clusters.name}` : "");
+
+function planEstimate({ subject, operands: own, clusters, isOfTwoSamples, areSeveral }: Estimate): Recipe {
+  const operands = [...own, SETTINGS, clusterOption(clusters)];
+  const [interval, replicates] = isOfTwoSamples ? ["BOOTDIFF", "BOOTDIFFDIST"] : ["BOOTCI", "BOOTDIST"];
+  const typed = String(own[1]);
+  const chart = histogramChart(callOf(replicates, ...operands), BINS, "Bootstrap distribution", subject ?? typed);
   return {
     steps: [
       {
-        title: `Bootstrap interval for the ${subject}`,
-        call: callOf("BOOTCI", ...operands),
-        explain: (report) => explainEstimate(report, `The ${subject}`),
+        title: `Bootstrap interval${areSeveral ? "s" : ""} for ${subject ? `the ${subject}` : typed}${byClusters(clusters)}`,
+        call: callOf(interval, ...operands),
+        explain: (report) => (subject ? explainEstimate(report, `The ${subject}`) : explainStatistics(report)),
         cautions: bootstrapCautions,
       },
     ],
-    charts: [histogramChart(callOf("BOOTDIST", ...operands), BINS, "Bootstrap distribution", subject)],
+    charts: areSeveral ? [] : [chart],
   };
 }
 
 function planCoefficients(form: Form): Recipe {
   const model = askModel(form);
+  const { response, predictors, operands } = model;
+  const clusters = askClusters(form, [response, ...predictors]);
   return {
     steps: [
       {
-        title: `Bootstrap intervals for ${model.response.name} on ${namesOf(model.predictors)}`,
-        call: callOf("BOOTCI", ...model.operands, SETTINGS),
+        title: `Bootstrap intervals for ${response.name} on ${namesOf(predictors)}${byClusters(clusters)}`,
+        call: callOf("BOOTCI", ...operands, SETTINGS, clusterOption(clusters)),
         explain: (report) => explainCoefficients(report, model, "linear"),
         cautions: bootstrapCautions,
       },

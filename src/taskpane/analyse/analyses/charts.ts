@@ -1,5 +1,5 @@
-import type { SelectedData } from "../../selection/selected-data";
 import { callOf, type Operand } from "../calls";
+import type { AnalysedData } from "../kept-rows";
 import type { ChartRecipe } from "../recipe";
 import type { ModelChoice } from "./variables";
 
@@ -20,13 +20,15 @@ export function histogramChart(values: Operand, bins: number, title: string, var
  * A residual plot, and for one numeric predictor the fitted line. Both take complete rows only: one text among a
  * scatter chart's x values makes Excel plot against 1, 2, 3 instead.
  */
-export function regressionCharts(data: SelectedData, { response, predictors, operands }: ModelChoice): ChartRecipe[] {
+export function regressionCharts(data: AnalysedData, { response, predictors, operands }: ModelChoice): ChartRecipe[] {
+  // More rows may come to meet a condition, so a chart has room for them all.
+  const points = (data.kept?.whole ?? data).rows;
   const residuals: ChartRecipe = {
     kind: "scatter",
     title: "Residuals against fitted values",
     call: callOf("NUMBERSONLY", callOf("LINRESID", ...operands)),
     hasHeader: false,
-    points: data.rows,
+    points,
     x: { title: `fitted ${response.name}`, column: 0 },
     y: { title: "residual", column: 1 },
   };
@@ -37,7 +39,7 @@ export function regressionCharts(data: SelectedData, { response, predictors, ope
     title: `${response.name} against ${predictor.name}`,
     call: callOf("DESIGNMAT", ...operands),
     hasHeader: true,
-    points: data.rows,
+    points,
     x: { title: predictor.name, column: 1 },
     y: { title: response.name, column: 2 },
   };

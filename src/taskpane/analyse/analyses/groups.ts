@@ -1,18 +1,14 @@
 import { readReport } from "../../../cells/results/report";
-import { numericColumns, type DataColumn, type SelectedData } from "../../selection/selected-data";
 import { callOf, SETTINGS, type Operand } from "../calls";
 import type { Form } from "../form";
 import { MEANINGS } from "../meaning/descriptions";
 import { bootstrapCautions, explainEstimate } from "../meaning/intervals";
 import { explainAnova, explainMeanTest, explainPermutationTest } from "../meaning/tests";
-import { rangeOf, rangesOf } from "../ranges";
+import { rangesOf, tableOf } from "../ranges";
 import type { Analysis, Step } from "../recipe";
+import { askGroupLabels, askValues, likelyLabels } from "./group-columns";
 import { checksStep } from "./regression";
-import { askPair, modelText, need, termOf } from "./variables";
-
-const MOST_GROUPS = 30;
-/** Whole numbers are taken for group codes only if each has at least this many rows on average. */
-const ROWS_PER_CODE = 3;
+import { askPair, modelText, numbersIn, termOf } from "./variables";
 
 export const groupComparison: Analysis = {
   title: "Compare groups",
@@ -26,42 +22,16 @@ export const groupComparison: Analysis = {
     const hasLabels = likelyLabels(form.data).length > 0;
     const layout = form.one("layout", "Groups are", layouts, hasLabels ? "labels" : "columns");
     if (layout === "labels") return { steps: labelledSteps(form), charts: [] };
-    const operands = [rangeOf(form.data), askPair(form).map(termOf).join(" vs ")];
+    const operands = [tableOf(form.data), askPair(form).map(termOf).join(" vs ")];
     return { steps: layout === "paired" ? pairedSteps(operands) : twoGroupSteps(form, operands), charts: [] };
   },
 };
 
-function holdsGroups({ levels = [] }: DataColumn): boolean {
-  return levels.length > 1 && levels.length <= MOST_GROUPS;
-}
-
-/**
- * The columns likely to hold group labels: text that repeats, unlike people's names, or failing that, codes such as 1
- * and 2 beside a column of measurements.
- */
-function likelyLabels(data: SelectedData): DataColumn[] {
-  const rowsPerLevel = ({ gaps, levels = [] }: DataColumn): number => (data.rows - gaps) / levels.length;
-  const candidates = data.columns.filter(holdsGroups);
-  const texts = candidates.filter((column) => column.isCategory && rowsPerLevel(column) > 1);
-  if (texts.length > 0 || numericColumns(data).every(holdsGroups)) return texts;
-  return candidates.filter((column) => column.isCount && rowsPerLevel(column) >= ROWS_PER_CODE);
-}
-
 function labelledSteps(form: Form): Step[] {
-  const { data, clicked } = form;
-  const numeric = numericColumns(data);
-  const labels = likelyLabels(data);
-  const clickedLabels = clicked && (clicked.isCategory || labels.includes(clicked)) ? clicked : undefined;
-  const measured = clicked && !clickedLabels ? clicked : numeric.findLast((column) => !holdsGroups(column));
-  const values = form.column("response", "Values", numeric, measured);
-  const candidates = data.columns.filter((column) => column !== values && holdsGroups(column));
-  need(
-    candidates.length > 0,
-    `No other column holds from 2 to ${MOST_GROUPS} group labels. Select one, or compare two columns instead.`,
-  );
-  const preferred = [clickedLabels, ...labels].find((column) => column && candidates.includes(column));
-  const groups = form.column("groups", "Group labels", candidates, preferred);
-  const table = rangeOf(data);
+  const { data } = form;
+  const values = askValues(form, numbersIn(data));
+  const groups = askGroupLabels(form, values, "Select one, or compare two columns instead.");
+  const table = tableOf(data);
   const operands = [table, modelText(values, [termOf(groups)])];
   const summary: Step = {
     title: `${values.name} by ${groups.name}`,
@@ -91,18 +61,20 @@ function twoGroupSteps(form: Form, operands: Operand[]): Step[] {
     cautions: bootstrapCautions,
   };
   const welch: Step = { title: "Welch's t-test", call: callOf("MEANTEST", ...operands), explain: explainMeanTest };
-  return [interval, shuffleStep(operands, statistic), ...(statistic === "mean" ? [welch] : [])];
+  if (statistic === "median") return [interval, shuffleStep(operands, statistic)];
+  // Shuffling the plain difference in means rejects too often where the smaller group has the larger spread.
+  return [interval, shuffleStep(operands, "welch"), welch];
 }
 
 function pairedSteps(operands: Operand[]): Step[] {
-  const call = callOf("MEANTEST", ...operands, null, null, null, "paired");
+  const call = callOf("MEANTEST", ...operands, "paired");
   return [{ title: "Paired t-test", call, explain: explainMeanTest }, shuffleStep(operands, "paired")];
 }
 
-function shuffleStep(operands: Operand[], statistic: "mean" | "median" | "paired" | "f"): Step {
+function shuffleStep(operands: Operand[], statistic: "welch" | "median" | "paired" | "f"): Step {
   return {
     title: "Permutation test",
-    call: callOf("PERMTEST", ...operands, statistic, null, SETTINGS),
+    call: callOf("PERMTEST", ...operands, statistic, SETTINGS),
     explain: (report) => explainPermutationTest(report, statistic),
   };
 }

@@ -1,7 +1,7 @@
 import { numericColumns, type DataColumn } from "../../selection/selected-data";
 import { callOf, SETTINGS } from "../calls";
 import type { Form } from "../form";
-import { rangeOf } from "../ranges";
+import { tableOf } from "../ranges";
 import type { Analysis, Step } from "../recipe";
 import { askModel, askResponse, modelText, nearestBefore, need, termOf } from "./variables";
 
@@ -18,7 +18,7 @@ export const modelComparison: Analysis = {
     });
     const texts = growth === "predictors" ? addingPredictors(form) : addingPowers(form);
     const { rows } = form.data;
-    const operands = [rangeOf(form.data), { list: texts }];
+    const operands = [tableOf(form.data), { list: texts }];
     const steps: Step[] = [
       { title: "Fit of each model", call: callOf("LINCOMPARE", ...operands) },
       {

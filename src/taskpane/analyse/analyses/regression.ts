@@ -1,12 +1,9 @@
-import { ANY_NUMBER } from "../../../cells/options";
-import { shown } from "../../../cells/wording";
-import { InputError } from "../../../core/input-error";
 import { callOf, SETTINGS, type Operand } from "../calls";
 import type { Form } from "../form";
 import { checkCautions, explainCoefficients } from "../meaning/models";
 import type { Analysis, Recipe, Step } from "../recipe";
 import { regressionCharts } from "./charts";
-import { askLevel, askModel, namesOf, need, slopeLabel } from "./variables";
+import { askLevel, askModel, namesOf, need, numberTyped, slopeLabel } from "./variables";
 
 export const regression: Analysis = {
   title: "Regression",
@@ -35,9 +32,10 @@ function planLinear(form: Form): Recipe {
   const model = askModel(form);
   const level = askLevel(form);
   const robust = form.flag("robust", "Allow for unequal spread (hc3 errors)", false);
+  const options = [level && `level=${level}`, robust && "hc3"].filter(Boolean).join(", ");
   const fit: Step = {
     title: `Regression of ${model.response.name} on ${namesOf(model.predictors)}`,
-    call: callOf("LINFIT", ...model.operands, null, level, robust ? "hc3" : null),
+    call: callOf("LINFIT", ...model.operands, options || null),
     explain: (report) => explainCoefficients(report, model, "linear"),
   };
   return { steps: [fit, checksStep(model.operands, robust)], charts: regressionCharts(form.data, model) };
@@ -81,10 +79,7 @@ export const coefficientTest: Analysis = {
       less: "It is less",
     });
     const level = askLevel(form);
-    const value = ANY_NUMBER.parse(typed);
-    if (value === undefined) {
-      throw new InputError(`Null value must be a plain number, such as 0 or -2.5; got ${shown(typed)}.`);
-    }
+    const value = form.blaming("null", () => numberTyped("Null value", typed));
     const operands = [...model.operands, term, value, side];
     const steps: Step[] = [
       {

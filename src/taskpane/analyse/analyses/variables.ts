@@ -1,11 +1,13 @@
+import { numberOf } from "../../../cells/content";
 import { uniqueNames } from "../../../cells/names";
-import { listed } from "../../../cells/wording";
+import { ANY_NUMBER } from "../../../cells/options";
+import { listed, shown } from "../../../cells/wording";
 import { InputError } from "../../../core/input-error";
-import { speltName } from "../../../functions/expressions/formula";
+import { speltLabel, speltName } from "../../../functions/expressions/formula";
 import { numericColumns, type DataColumn, type SelectedData } from "../../selection/selected-data";
 import type { Operand } from "../calls";
 import type { Form } from "../form";
-import { rangeOf } from "../ranges";
+import { tableOf } from "../ranges";
 
 /** A wide table starts with no more columns ticked than the pane can show. */
 const MOST_TICKED = 8;
@@ -23,6 +25,19 @@ export function need(holds: boolean, remedy: string): void {
   if (!holds) throw new InputError(remedy);
 }
 
+/** The columns of numbers, of which there has to be one. */
+export function numbersIn(data: SelectedData): DataColumn[] {
+  const numeric = numericColumns(data);
+  need(numeric.length > 0, "This needs a column of numbers. For labels alone, Bootstrap interval gives proportions.");
+  return numeric;
+}
+
+export function numberTyped(label: string, typed: string): number {
+  const value = ANY_NUMBER.parse(typed);
+  if (value !== undefined) return value;
+  throw new InputError(`${label} must be a plain number, such as 0 or -2.5; got ${shown(typed)}.`);
+}
+
 export function namesOf(columns: DataColumn[]): string {
   const names = columns.map(({ name }) => name);
   return listed(names, "and", 4);
@@ -36,13 +51,18 @@ export function termOf({ modelName }: DataColumn): string {
   return speltName(modelName);
 }
 
+/** The condition that a column stands so to one of its levels, or to a number. */
+export function comparisonText(column: DataColumn, value: string, sign = "="): string {
+  return `${termOf(column)} ${sign} ${column.isCategory ? speltLabel(value) : numberOf(value)}`;
+}
+
 /** What a report calls a numeric predictor's coefficient. A column named "intercept" yields that label to the constant. */
 export function slopeLabel({ modelName }: DataColumn): string {
   return uniqueNames([modelName], "intercept")[0];
 }
 
 export function askVariables(form: Form, least: 1 | 2): DataColumn[] {
-  const numeric = numericColumns(form.data);
+  const numeric = numbersIn(form.data);
   need(numeric.length >= least, "This needs two columns of numbers. Select more columns, or one cell of the table.");
   // Columns of codes, such as a year or a group's number, are seldom wanted unless they were picked out.
   const isCode = ({ levels }: DataColumn): boolean => levels !== undefined && form.data.rows > ROWS_TO_TELL_CODES;
@@ -56,20 +76,15 @@ export function askVariables(form: Form, least: 1 | 2): DataColumn[] {
 }
 
 /** Asks for two different columns of numbers. */
-export function askPair(form: Form): [DataColumn, DataColumn] {
+export function askPair(form: Form, firstLabel = "First", secondLabel = "Second"): [DataColumn, DataColumn] {
   const numeric = numericColumns(form.data);
   need(numeric.length > 1, "This needs two columns of numbers. Select more columns, or one cell of the table.");
-  const first = form.column(
-    "first",
-    "First",
-    numeric,
-    form.clicked?.isCategory ? numeric[0] : (form.clicked ?? numeric[0]),
-  );
+  const first = form.column("first", firstLabel, numeric, form.clicked, numeric[0]);
   const others = numeric.filter((column) => column !== first);
-  return [first, form.column("second", "Second", others, nearestBefore(form.data, first, others))];
+  return [first, form.column("second", secondLabel, others, nearestBefore(form.data, first, others))];
 }
 
-export function askResponse(form: Form, among = numericColumns(form.data)): DataColumn {
+export function askResponse(form: Form, among = numbersIn(form.data)): DataColumn {
   need(form.data.columns.length > 1, "A model needs a response and a predictor. Select two columns or more.");
   return form.column("response", "Response (y)", among);
 }
@@ -86,7 +101,7 @@ export function askModel(form: Form, responses?: DataColumn[]): ModelChoice {
   const preferred = data.table ? [nearestBefore(data, response, numeric.length > 0 ? numeric : others)] : others;
   const predictors = form.columns("predictors", "Predictors (x)", others, preferred);
   need(predictors.length > 0, "Tick at least one predictor.");
-  return { response, predictors, operands: [rangeOf(data), modelText(response, predictors.map(termOf))] };
+  return { response, predictors, operands: [tableOf(data), modelText(response, predictors.map(termOf))] };
 }
 
 /** The last candidate to the left of a column, or else the first. */

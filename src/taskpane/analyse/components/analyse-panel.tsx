@@ -5,7 +5,7 @@ import type { PaneHost } from "../../shell/host";
 import { useWatched } from "../../shell/use-watched";
 import { judgeSelection, type Settlement } from "../../selection/selected-data";
 import "../analyse.css";
-import type { Answers } from "../form";
+import type { Answers, Field } from "../form";
 import { ANALYSES, clickedColumn, FIRST_ANALYSIS, planAnalysis } from "../plan-analysis";
 import { watchSelection } from "../selection-watch";
 import { DataSummary } from "./data-summary";
@@ -44,8 +44,8 @@ export function AnalysePanel({ host, visible, hasUnappliedSettings }: Props): JS
   );
   const data = reading && !("problem" in reading) ? reading : undefined;
   const clicked = selected && data && clickedColumn(data, selected.selection);
-  // Answers outlast edits to the values, and start afresh for other columns.
-  const table = JSON.stringify(data?.columns.map(({ area, modelName }) => [area.sheet, area.column, modelName]));
+  // Answers outlast edits to the values, and start afresh for other columns, or for a table further down.
+  const table = JSON.stringify([place, data?.columns.map(({ modelName }) => modelName)]);
   const answers = answered.table === table ? answered.answers : NO_ANSWERS;
   const planned = useMemo(
     () => data && planAnalysis(analysis, data, clicked, answers),
@@ -58,25 +58,31 @@ export function AnalysePanel({ host, visible, hasUnappliedSettings }: Props): JS
   if ("problem" in reading) return <EmptyState workbook={host.workbook} problem={reading.problem} />;
 
   const options = ANALYSES.map(({ title }): [string, string] => [title, title]);
+  const controlFor = (field: Field): JSX.Element => (
+    <FieldControl
+      key={table + field.key}
+      field={field}
+      onAnswer={(answer) => setAnswered({ table, answers: { ...answers, [field.key]: answer } })}
+    />
+  );
+  const isAtAField =
+    planned && [...planned.rowFields, ...planned.fields].some(({ fault }) => fault === planned.problem);
   return (
     <div class="analyse">
       <DataSummary data={reading} />
       <SelectionWarnings workbook={host.workbook} data={reading} />
       <Settled settlements={reading.settlements} undo={() => setSettled({ place, settlements: NO_SETTLEMENTS })} />
+      <div class="rows" role="group" aria-label="Rows to use">
+        {planned?.rowFields.map(controlFor)}
+      </div>
       <FieldControl
         field={{ kind: "one", key: "analysis", label: "Analysis", options, value: analysis.title }}
         onAnswer={(answer) => setAnalysis(ANALYSES.find(({ title }) => title === answer) ?? analysis)}
       />
       <p class="help purpose">{analysis.purpose}</p>
-      {planned?.fields.map((field) => (
-        <FieldControl
-          key={field.key}
-          field={field}
-          onAnswer={(answer) => setAnswered({ table, answers: { ...answers, [field.key]: answer } })}
-        />
-      ))}
+      {planned?.fields.map(controlFor)}
       <div aria-live="polite">
-        {planned?.problem && <p class="notice">{planned.problem}</p>}
+        {planned?.problem && !isAtAField && <p class="notice">{planned.problem}</p>}
         <Doubts
           doubts={planned?.doubts ?? []}
           settle={(settlement) => setSettled({ place, settlements: [...reading.settlements, settlement] })}

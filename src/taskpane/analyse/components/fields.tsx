@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Field } from "../form";
+import { TextInput } from "./text-input";
 
 interface Props {
   field: Field;
@@ -27,26 +28,29 @@ export function FieldControl({ field, onAnswer }: Props): JSX.Element {
       </fieldset>
     );
   }
+  const { fault } = field;
+  const help = field.kind === "long text" && field.help;
+  const described = { id, "aria-invalid": fault !== undefined, "aria-describedby": `${id}-about` };
   return (
-    <div class="field">
+    <div class={help ? "field long" : "field"}>
       <label for={id}>{field.label}</label>
-      {field.kind === "text" ? (
-        <input
-          id={id}
-          type="text"
-          autocomplete="off"
-          value={field.value}
-          onInput={(event) => onAnswer(event.currentTarget.value)}
-        />
-      ) : (
-        <select id={id} value={field.value} onChange={(event) => onAnswer(event.currentTarget.value)}>
+      {field.kind === "one" ? (
+        <select {...described} value={field.value} onChange={(event) => onAnswer(event.currentTarget.value)}>
           {field.options.map(([value, text]) => (
             <option key={value} value={value}>
               {text}
             </option>
           ))}
         </select>
+      ) : (
+        <TextInput {...described} value={field.value} onAnswer={onAnswer} />
       )}
+      <div id={`${id}-about`} class="about">
+        <p class="field-error" aria-live="polite">
+          {fault}
+        </p>
+        {help && <p class="help">{help}</p>}
+      </div>
     </div>
   );
 }

@@ -29,7 +29,10 @@ export function Results({ host, results, onNewSheet }: Props): JSX.Element {
       )}
       {results.map(({ step, cells, refused, pictured }, index) => (
         <section key={`${index} ${step.call.id}`} class="result">
-          <h2>{step.title}</h2>
+          <h2>
+            {step.title}
+            {step.share && <span class="help"> ({step.share})</span>}
+          </h2>
           <code class="preview">{formulaOf(step.call, onNewSheet)}</code>
           {refused === undefined ? (
             <>

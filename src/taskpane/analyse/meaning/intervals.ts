@@ -1,7 +1,10 @@
-import type { Grid } from "../../../cells/cell";
-import { numberIn, readReport, type Item } from "../../../cells/results/report";
-import { counted, grouped } from "../../../cells/wording";
+import { isCellError, type Grid } from "../../../cells/cell";
+import { numberIn, readReport, type Item, type ReadReport } from "../../../cells/results/report";
+import { counted, grouped, listed } from "../../../cells/wording";
 import { levelText, numberText, textAtScale } from "../../formatting/number-words";
+
+/** The most statistics that one reading goes through. */
+const MOST_READ = 3;
 
 /** Explains a report's confidence level, which belongs to the method and never to the one interval in hand. */
 export function levelMeaning(report: Grid): string {
@@ -15,17 +18,56 @@ export function levelMeaning(report: Grid): string {
 /** An estimate with its interval, such as "4202 (95% interval 4118 to 4286)", after an increasing `transform`. */
 export function withInterval(item: Item, report: Grid, transform = (value: number): number => value): string {
   const [estimate, lower, upper] = [item.estimate, item.lower, item.upper].map((cell) => transform(numberIn(cell)));
-  const width = upper - lower;
-  if (!Number.isFinite(width)) return `${numberText(estimate)} (these data give no finite interval)`;
-  const [middle, from, to] = [estimate, lower, upper].map(textAtScale(width));
-  return `${middle} (${levelText(readReport(report).number("level"))} interval ${from} to ${to})`;
+  const [hasLower, hasUpper] = [lower, upper].map(Number.isFinite);
+  if (!hasLower && !hasUpper) return `${numberText(estimate)} (these data give no finite interval)`;
+  const width = (hasUpper ? upper : estimate) - (hasLower ? lower : estimate);
+  const [middle, from, to] = [estimate, lower, upper].map(textAtScale(Math.abs(width)));
+  const extent = !hasUpper ? `from ${from} upwards` : !hasLower ? `from ${to} downwards` : `${from} to ${to}`;
+  return `${middle} (${levelText(readReport(report).number("level"))} interval ${extent})`;
+}
+
+function missingEndMeaning(items: Item[]): string | false {
+  const [low, high] = ["lower", "upper"].map((end) => items.some((item) => isCellError(item[end])));
+  const direction = [low && "low", high && "high"].filter(Boolean).join(" or how ");
+  return (low || high) && `An end is #N/A because these data cannot say how ${direction} the true value might be.`;
+}
+
+function clusterMeaning(report: ReadReport): string | false {
+  const [clusters, rows] = [report.number("clusters"), report.number("n")];
+  if (Number.isNaN(clusters)) return false;
+  if (clusters === rows) return "Every row is a cluster of its own, so the clusters change nothing.";
+  return (
+    `Each resample draws whole clusters, so the sample size that counts is ${counted(clusters, "cluster")}, ` +
+    `not ${counted(rows, "row")}.`
+  );
+}
+
+/** Explains the intervals of some of a report's items: any missing end, how the rows were drawn, and the level. */
+export function intervalMeaning(report: Grid, items: Item[]): string {
+  const read = readReport(report);
+  const units = read.value("clusters") === null ? "rows" : "clusters";
+  const expansion =
+    read.value("method") === "expanded" &&
+    `Expanded means that it reaches further into the tails than plain percentiles, the more so with few ${units}.`;
+  return [missingEndMeaning(items), clusterMeaning(read), levelMeaning(report), expansion].filter(Boolean).join(" ");
 }
 
 /** Explains a report on one estimate, which `subject` names. */
 export function explainEstimate(report: Grid, subject: string): string {
   const [item] = readReport(report).items();
   if (typeof item.estimate !== "number") return `${subject} is undefined for these data.`;
-  return `${subject} is estimated at ${withInterval(item, report)}. ${levelMeaning(report)}`;
+  return `${subject} is estimated at ${withInterval(item, report)}. ${intervalMeaning(report, [item])}`;
+}
+
+/** Explains a report on typed statistics, by their own labels. */
+export function explainStatistics(report: Grid): string {
+  const items = readReport(report).items().slice(0, MOST_READ);
+  if (items.length === 1) return explainEstimate(report, `The statistic ${items[0].term}`);
+  const each = items.map((item) => `${item.term} at ${withInterval(item, report)}`);
+  return (
+    `These data put ${listed(each, "and")}. ${intervalMeaning(report, items)} ` +
+    "That holds for each interval by itself, and not for all at once."
+  );
 }
 
 /** A bootstrap report's notes, with a caution if even one resample failed. The footer warns only when many do. */

@@ -4,7 +4,7 @@ import { listed } from "../../../cells/wording";
 import { numberText } from "../../formatting/number-words";
 import type { DataColumn } from "../../selection/selected-data";
 import { slopeLabel, type ModelChoice } from "../analyses/variables";
-import { levelMeaning, withInterval } from "./intervals";
+import { intervalMeaning, withInterval } from "./intervals";
 import { least } from "./least";
 
 const WARNING = "Warning: ";
@@ -25,7 +25,7 @@ export function explainCoefficients(report: Grid, { response, predictors }: Mode
     poisson: `the mean of ${response.name} is multiplied by ${withInterval(item, report, Math.exp)}`,
   }[family];
   const adjusted = predictors.length > 1 ? ", with the other predictors held equal" : "";
-  return `${comparison}${adjusted}, ${change}: an association, which need not be a cause. ${levelMeaning(report)}`;
+  return `${comparison}${adjusted}, ${change}: an association, which need not be a cause. ${intervalMeaning(report, [item])}`;
 }
 
 function contrastsOf(predictor: DataColumn, items: Item[]): { item: Item; comparison: string }[] {

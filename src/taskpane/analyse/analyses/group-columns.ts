@@ -1,0 +1,37 @@
+// Which column holds the values to compare, and which their groups.
+import { holdsGroups, holdsLabels, MOST_GROUPS } from "../../selection/column-profile";
+import { numericColumns, type DataColumn, type SelectedData } from "../../selection/selected-data";
+import type { Form } from "../form";
+import { need } from "./variables";
+
+/** Whole numbers are taken for group codes only if each has at least this many rows on average. */
+const ROWS_PER_CODE = 3;
+
+/**
+ * The columns likely to hold group labels: text that repeats, unlike people's names, or failing that, codes such as 1
+ * and 2 beside a column of measurements.
+ */
+export function likelyLabels(data: SelectedData): DataColumn[] {
+  const texts = data.columns.filter((column) => holdsLabels(column, data.rows));
+  if (texts.length > 0 || numericColumns(data).every(holdsGroups)) return texts;
+  const areCodes = ({ isCount, gaps, levels = [] }: DataColumn): boolean =>
+    isCount && data.rows - gaps >= ROWS_PER_CODE * levels.length;
+  return data.columns.filter((column) => holdsGroups(column) && areCodes(column));
+}
+
+function clickedLabels({ data, clicked }: Form): DataColumn | undefined {
+  return clicked && (clicked.isCategory || likelyLabels(data).includes(clicked)) ? clicked : undefined;
+}
+
+export function askValues(form: Form, among: DataColumn[]): DataColumn {
+  const numeric = numericColumns(form.data);
+  const clicked = clickedLabels(form) && numeric.length > 0 ? undefined : form.clicked;
+  const measured = numeric.findLast((column) => !holdsGroups(column));
+  return form.column("response", "Values", among, clicked, measured, numeric.at(-1));
+}
+
+export function askGroupLabels(form: Form, values: DataColumn, remedy: string): DataColumn {
+  const among = form.data.columns.filter((column) => column !== values && holdsGroups(column));
+  need(among.length > 0, `No other column holds from 2 to ${MOST_GROUPS} group labels in these rows. ${remedy}`);
+  return form.column("groups", "Group labels", among, clickedLabels(form), ...likelyLabels(form.data));
+}
