@@ -101,6 +101,47 @@ describe("on the sample penguins", () => {
     expect(await insertAndCompare()).toEqual(functions);
   });
 
+  test("a clustered difference among some rows inserts what it previews", async () => {
+    await field("Analysis").selectOption("Bootstrap interval");
+    await field("Only rows where…").press("Space");
+    await field("Variable").selectOption("flipper_length_mm");
+    await field("Test").selectOption({ label: "is over" });
+    await field("Value").fill("500");
+    await shows("is true in none of");
+    expect(await button("Insert").count()).toBe(0);
+    await field("Value").fill("200");
+    await field("Interval for").selectOption("difference");
+    await field("Values").selectOption("body_mass_g");
+    await field("Group labels").selectOption("sex");
+    await field("Rows come in clusters").press("Space");
+    await field("Clusters").selectOption("year");
+    await shows(/only rows where flipper_length_mm is over 200, which holds for 148 of 344 rows.* 3 clusters/);
+    expect(await insertAndCompare()).toEqual(["BOOTCI"]);
+  });
+
+  test("a statistic is typed with the preview standing and the focus kept, and its fault shows in place", async () => {
+    await field("Interval for").selectOption("typed");
+    await shows("The statistic sd(body_mass_g)");
+    const input = field("Statistic");
+    const atEachKey = await input.evaluate(async (element) => {
+      const seen = [];
+      element.focus();
+      for (const text of ["", "m", "mean(", "mean(yaer)"]) {
+        element.value = text;
+        element.dispatchEvent(new Event("input", { bubbles: true }));
+        await new Promise((resolve) => setTimeout(resolve));
+        seen.push(document.querySelectorAll(".result").length);
+      }
+      return seen;
+    });
+    expect(atEachKey).toEqual([1, 1, 1, 1]);
+    await panel().locator(".field.long .field-error").getByText("mean(▶yaer)").waitFor();
+    await page.keyboard.press("ControlOrMeta+a");
+    await page.keyboard.type("mean(year)\n");
+    await shows("The statistic mean(year) is estimated");
+    expect(await input.evaluate((element) => element === document.activeElement)).toBe(true);
+  });
+
   test.each(["light", "dark"])("no tab has an axe-core finding or overflows 320 px, in %s", async (theme) => {
     await page.addScriptTag({ path: require.resolve("axe-core/axe.min.js") });
     await field("Analysis").selectOption("Regression");
@@ -154,6 +195,24 @@ test("a table on its side is turned by a button, and its gaps stay gaps", async 
   await select("Wide", 0, 1);
   await button("Turn the table, on a new sheet").click();
   await shows("The mean of weight is estimated at 67.7");
+});
+
+test("a restriction does not pass to a like table further down", async () => {
+  await reloadOnAnalyse();
+  await page.evaluate(async () => {
+    const { workbook } = window.playground;
+    await workbook.addSheet("Twins");
+    for (const row of [0, 70]) {
+      const rows = [3, 9, 4, 8, 1, 6].map((y, i) => ["ab"[i % 2], y + row]);
+      await workbook.write({ sheet: "Twins", row, column: 0 }, [["g", "y"], ...rows]);
+    }
+  });
+  await select("Twins", 1, 1);
+  await field("Only rows where…").check();
+  await shows("3 of 6 rows");
+  await select("Twins", 71, 1);
+  await shows("=BOOTCI(B71:B77");
+  expect(await field("Only rows where…").isChecked()).toBe(false);
 });
 
 test("long work shows its progress, and can be cancelled", async () => {

@@ -54,14 +54,14 @@ function contentsOf(column: Column): Contents {
 }
 
 /**
- * Whether a function given these ranges would find these columns as the pane does. Among fewer rows or columns, a row
+ * Whether a function given these cells would find these columns as the pane does. Among fewer rows or columns, a row
  * can come to look like a total or a header, and two labels like one.
  */
-function holdsAlike({ contents }: KeptRows, ranges: Grid[], columns: DataColumn[], byName: boolean): boolean {
-  if (ranges.some((cells) => refusalMessage(cells))) return false;
+function holdsAlike({ contents }: KeptRows, cells: Grid, columns: DataColumn[], byName: boolean): boolean {
+  if (refusalMessage(cells)) return false;
   const essence = ({ profile, count, numbers }: Contents): unknown => [count, numbers, profile.levels, !profile.doubt];
   try {
-    const table = inspectTable(Object.fromEntries(ranges.map((cells, k) => [`part ${k}`, cells])));
+    const table = inspectTable({ cells });
     const isAlike = ({ modelName }: DataColumn, j: number): boolean => {
       const own = byName ? table.columns.find(({ name }) => name === modelName) : table.columns.at(j);
       const wanted = contents.get(modelName);
@@ -95,7 +95,7 @@ function cutDown(whole: SelectedData, condition: string): AnalysedData {
     ...(unbroken.length > columns.length ? [tidied(whole, unbroken)] : []),
   ];
   const sources = plainer.map((range) => sourceOf(range, condition));
-  kept.sources.unshift(...sources.filter(({ cells }) => holdsAlike(kept, [cells], columns, true)));
+  kept.sources.unshift(...sources.filter(({ cells }) => holdsAlike(kept, cells, columns, true)));
   return { ...whole, columns, rows: table.rows, kept };
 }
 
@@ -111,12 +111,10 @@ export function keepRows(data: AnalysedData, condition: string): AnalysedData {
   return cut;
 }
 
-/** The kept rows of each group of columns, as an argument. */
-export function keptRanges(kept: KeptRows, parts: DataColumn[][]): Operand[] {
-  const lists = parts.map((columns) => columns.map(({ modelName }) => speltName(modelName)).join(", "));
-  const picked = ({ cells }: Source): Grid[] => lists.map((list) => evaluate("KEEPCOLS", [cells, list]));
-  const last = kept.sources.length - 1;
-  const chosen = kept.sources.findIndex((own, k) => k === last || holdsAlike(kept, picked(own), parts.flat(), false));
-  const { call, cells } = kept.sources[chosen];
-  return lists.map((list, k) => (parts[k].length === cells[0].length ? call : callOf("KEEPCOLS", call, list)));
+/** The kept rows of some columns, as an argument. */
+export function keptRange(kept: KeptRows, columns: DataColumn[]): Call {
+  const list = columns.map(({ modelName }) => speltName(modelName)).join(", ");
+  const serves = ({ cells }: Source): boolean => holdsAlike(kept, evaluate("KEEPCOLS", [cells, list]), columns, false);
+  const { call, cells } = kept.sources.slice(0, -1).find(serves) ?? kept.sources[kept.sources.length - 1];
+  return columns.length === cells[0].length ? call : callOf("KEEPCOLS", call, list);
 }

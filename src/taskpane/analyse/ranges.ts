@@ -5,7 +5,7 @@ import { tally } from "../../cells/reading/scan";
 import type { Column } from "../../cells/reading/table";
 import type { DataColumn, SelectedData } from "../selection/selected-data";
 import { sideBySide, type Operand } from "./calls";
-import { keptRanges, type AnalysedData } from "./kept-rows";
+import { keptRange, type AnalysedData } from "./kept-rows";
 import { tidied } from "./tidying";
 
 /** Whether a formula given just these parts would find the same header, rows and gaps, and no doubt. */
@@ -27,16 +27,15 @@ function readsAlike({ rows, hasHeader, tidying }: SelectedData, parts: DataColum
   );
 }
 
-/** Each group of columns as an argument. If plain ranges would be read unlike the table, all go through TIDYDATA. */
-export function rangesOf(data: AnalysedData, parts: DataColumn[][]): Operand[] {
-  if (data.kept) return keptRanges(data.kept, parts);
+/** Each group of columns as an argument, with all its rows. If plain ranges would be read unlike the table, all go through TIDYDATA. */
+export function rangesOf(data: SelectedData, parts: DataColumn[][]): Operand[] {
   const isWhole = parts.length === 1 && parts[0].length === data.columns.length;
   if ((isWhole && !data.needsTidying) || readsAlike(data, parts)) return parts.map((columns) => ({ columns }));
   return parts.map((columns) => tidied(data, columns));
 }
 
 export function rangeOf(data: AnalysedData, columns: DataColumn[]): Operand {
-  return rangesOf(data, [columns])[0];
+  return data.kept ? keptRange(data.kept, columns) : rangesOf(data, [columns])[0];
 }
 
 /** The table, as the argument from which text picks columns by name. */

@@ -42,7 +42,7 @@ function askTyped(form: Form, example: DataColumn): Restriction {
 function askComparison(form: Form, column: DataColumn): Restriction {
   const { name, modelName, isCategory, levels = [] } = column;
   const offered: Partial<typeof COMPARISONS> = isCategory ? EQUALITIES : COMPARISONS;
-  const sign = form.word(`comparison of ${modelName}`, "Comparison", offered);
+  const sign = form.word(`comparison of ${modelName}`, "Test", offered);
   const key = `value of ${modelName}`;
   const isListed = sign in EQUALITIES && levels.length > 0 && levels.length <= MOST_LISTED;
   const value = isListed ? form.level(key, "Value", levels) : form.text(key, "Value", "").trim();
@@ -71,7 +71,7 @@ export function restrictedData(form: Form, { condition, key }: Restriction): Ana
 }
 
 /** "124 of 344 rows". */
-export function shareOfRows({ rows, kept }: AnalysedData): string {
+function shareOfRows({ rows, kept }: AnalysedData): string {
   return `${grouped(rows)} of ${counted(kept?.whole.rows ?? rows, "row")}`;
 }
 
@@ -79,7 +79,7 @@ export function shareOfRows({ rows, kept }: AnalysedData): string {
 export function restrictedRecipe({ steps, charts }: Recipe, { words }: Restriction, data: AnalysedData): Recipe {
   const share = shareOfRows(data);
   const said = (step: Step, index: number): Step => {
-    const scope = index === 0 || step.perRow ? `This is about the ${share} where ${words}, and no others. ` : "";
+    const scope = index === 0 || step.perRow ? `This uses only rows where ${words}, which holds for ${share}. ` : "";
     const explain: Step["explain"] = (result) => scope + (meaningOf(step, result) ?? "");
     return { ...step, title: `${step.title}, where ${words}`, share, explain };
   };

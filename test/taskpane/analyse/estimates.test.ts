@@ -30,7 +30,7 @@ test.each([
     { estimate: "proportion" },
     `=BOOTCI(A1:H345, "mean(sex = 'male') as proportion", BootSettings)`,
     168 / 333,
-    "The proportion of rows in which sex is male is estimated at 0.505",
+    /^The proportion of rows in which sex is male is estimated at 0\.505 .* the 333 rows with no gap/,
   ],
   [
     { estimate: "proportion", outcome: "year", "success in year": "2008", ...BY_ISLAND },
@@ -102,6 +102,16 @@ test.each([
   }
 });
 
+test.each(["a]b, 'c'", "level=2; x", "2019 ids", "true"])(
+  "%j serves as the header of the clusters",
+  async (cluster) => {
+    const table = [[cluster, "y"], ...Array.from({ length: 12 }, (_, i) => [`s${i % 4}`, ((i * 7) % 11) + i / 8])];
+    for (const estimate of ["mean", "trimmed"]) {
+      expect((await analysed(table, "B2", { estimate, clustered: true, cluster })).report.value("clusters")).toBe(4);
+    }
+  },
+);
+
 test("the clusters of a third group are not counted", async () => {
   const rows = Array.from({ length: 24 }, (_, i) => ["abc"[i % 3], `s${i % 12}`, ((i * 7) % 11) + i / 8]);
   const answers = { estimate: "difference", clustered: true, cluster: "school" };
@@ -170,5 +180,5 @@ test("two means are shuffled by Welch's t", async () => {
   const { results, meanings } = await analysed(PENGUINS, "F2", { groups: "sex" }, "Compare groups");
   const [shuffled, classical] = [1, 2].map((k) => readReport(results[k].cells));
   expect(shuffled.number("observed")).toBeCloseTo(classical.number("t"), 10);
-  expect(meanings[1]).toMatch("would give a t at least this far from 0");
+  expect(meanings[1]).toMatch(/would give a t at least this far from 0\. .* even if the spreads differ/);
 });

@@ -51,7 +51,9 @@ describe("on the penguins", () => {
       expect(formulaOf(call, false)).toContain(`KEEPROWS(A1:H345, "species = 'Gentoo'")`);
       expect(formulaOf(call, false)).not.toMatch(/HSTACK|TIDYDATA/);
     }
-    expect(meaningOf(results[0].step, results[0].cells)).toMatch("the 124 of 344 rows where species is Gentoo");
+    expect(meaningOf(results[0].step, results[0].cells)).toMatch(
+      "only rows where species is Gentoo, which holds for 124 of 344 rows",
+    );
   });
 
   // Reference: R, sum(condition, na.rm = TRUE) on the sample penguins.

@@ -40,10 +40,10 @@ function askEstimate(form: Form): string {
       numeric > Number(word === "correlation"),
     ]),
     ["proportion", "Proportion", hasGroups],
-    ["difference", "Difference between two groups", hasGroups && width > 1],
+    ["difference", "Group difference", hasGroups && width > 1],
     ["ratio", "Ratio of two means", numeric > 1],
     ["regression", "Regression coefficients", numeric > 0 && width > 1],
-    ["typed", "A statistic that you type", true],
+    ["typed", "Typed statistic", true],
   ];
   const options = offers.filter((offer) => offer[2]).map(([word, label]): [string, string] => [word, label]);
   const isOnLabels = numeric === 0 || (form.clicked && holdsLabels(form.clicked, form.data.rows));
@@ -63,7 +63,7 @@ export const bootstrapInterval: Analysis = {
 
 const byClusters = (clusters: DataColumn | undefined): string => (clusters ? `, clustered by ${clusters.name}` : "");
 
-function planEstimate({ subject, operands: own, clusters, isOfTwoSamples, areSeveral }: Estimate): Recipe {
+function planEstimate({ subject, operands: own, clusters, remark, isOfTwoSamples, areSeveral }: Estimate): Recipe {
   const operands = [...own, SETTINGS, clusterOption(clusters)];
   const [interval, replicates] = isOfTwoSamples ? ["BOOTDIFF", "BOOTDIFFDIST"] : ["BOOTCI", "BOOTDIST"];
   const typed = String(own[1]);
@@ -73,7 +73,9 @@ function planEstimate({ subject, operands: own, clusters, isOfTwoSamples, areSev
       {
         title: `Bootstrap interval${areSeveral ? "s" : ""} for ${subject ? `the ${subject}` : typed}${byClusters(clusters)}`,
         call: callOf(interval, ...operands),
-        explain: (report) => (subject ? explainEstimate(report, `The ${subject}`) : explainStatistics(report)),
+        explain: (report) =>
+          (subject ? explainEstimate(report, `The ${subject}`) : explainStatistics(report)) +
+          (remark ? ` ${remark}` : ""),
         cautions: bootstrapCautions,
       },
     ],

@@ -17,6 +17,8 @@ export interface Estimate {
   /** The arguments before the settings. */
   operands: Operand[];
   clusters?: DataColumn;
+  /** What its reading has to add. */
+  remark?: string;
   /** Set if the operands are for BOOTDIFF, and not BOOTCI. */
   isOfTwoSamples?: boolean;
   /** Set if there is more than one statistic. */
@@ -71,7 +73,7 @@ export function askProportion(form: Form): Estimate {
   const likely = [clicked, ...labelled.filter(({ levels }) => levels?.length === 2), ...labelled];
   const column = form.column("outcome", "Column", among, ...likely);
   const { name, modelName, levels = [] } = column;
-  const success = form.level(`success in ${modelName}`, "Share that is", levels, levels[Number(levels.length === 2)]);
+  const success = form.level(`success in ${modelName}`, "Share of", levels, levels[Number(levels.length === 2)]);
   return {
     subject: `proportion of rows in which ${name} is ${success}`,
     operands: [tableOf(data), `mean(${comparisonText(column, success)}) as proportion`],
@@ -108,9 +110,10 @@ export function askDifference(form: Form): Estimate {
     return { subject, operands: [table, modelText(values, [termOf(groups)]), centre], isOfTwoSamples: true };
   }
   // BOOTDIFF draws each group by itself, which would split a cluster that spans both.
+  const remark = "If one group is found in only a few of the clusters, the interval tends to be too narrow.";
   const value = success ? comparisonText(values, success) : termOf(values);
   const text = conditions.map((condition) => `${centre}(${value} where ${condition})`).join(" - ");
-  return { subject, operands: [table, `${text} as difference`], clusters };
+  return { subject, operands: [table, `${text} as difference`], clusters, remark };
 }
 
 export function askRatio(form: Form): Estimate {

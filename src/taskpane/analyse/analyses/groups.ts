@@ -35,7 +35,7 @@ function labelledSteps(form: Form): Step[] {
   const operands = [table, modelText(values, [termOf(groups)])];
   const summary: Step = {
     title: `${values.name} by ${groups.name}`,
-    call: callOf("COLSTATS", ...rangesOf(data, [[values], [groups]])),
+    call: callOf("COLSTATS", ...(data.kept ? operands : rangesOf(data, [[values], [groups]]))),
     explain: () => MEANINGS.groups,
     cautions: () => [],
   };
@@ -75,6 +75,7 @@ function shuffleStep(operands: Operand[], statistic: "welch" | "median" | "paire
   return {
     title: "Permutation test",
     call: callOf("PERMTEST", ...operands, statistic, SETTINGS),
-    explain: (report) => explainPermutationTest(report, statistic),
+    explain: (report) =>
+      explainPermutationTest(report, statistic) + (statistic === "welch" ? ` ${MEANINGS.welch}` : ""),
   };
 }

@@ -1,6 +1,7 @@
 import { isCellError, type Grid } from "../../../cells/cell";
 import { numberIn, readReport, type Item, type ReadReport } from "../../../cells/results/report";
 import { counted, grouped, listed } from "../../../cells/wording";
+import { isStatisticText } from "../../../functions/expressions/statistic-calls";
 import { levelText, numberText, textAtScale } from "../../formatting/number-words";
 
 /** The most statistics that one reading goes through. */
@@ -32,6 +33,12 @@ function missingEndMeaning(items: Item[]): string | false {
   return (low || high) && `An end is #N/A because these data cannot say how ${direction} the true value might be.`;
 }
 
+/** Statistic text drops a row from all its summaries at once, and from the whole of which a proportion is a part. */
+function gapMeaning(report: ReadReport): string | false {
+  const hasGaps = isStatisticText(report.value("statistic")) && report.number("skipped") > 0;
+  return hasGaps && `It rests on the ${counted(report.number("n"), "row")} with no gap in the columns used.`;
+}
+
 function clusterMeaning(report: ReadReport): string | false {
   const [clusters, rows] = [report.number("clusters"), report.number("n")];
   if (Number.isNaN(clusters)) return false;
@@ -49,7 +56,9 @@ export function intervalMeaning(report: Grid, items: Item[]): string {
   const expansion =
     read.value("method") === "expanded" &&
     `Expanded means that it reaches further into the tails than plain percentiles, the more so with few ${units}.`;
-  return [missingEndMeaning(items), clusterMeaning(read), levelMeaning(report), expansion].filter(Boolean).join(" ");
+  return [gapMeaning(read), missingEndMeaning(items), clusterMeaning(read), levelMeaning(report), expansion]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** Explains a report on one estimate, which `subject` names. */
