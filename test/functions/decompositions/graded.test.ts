@@ -102,7 +102,7 @@ describe.each([2, 6, 12])("random matrices with units up to 10^%i either way", (
     forSizes(general, (a) => {
       const found = eigenvalues(a).map(complexOf);
       exactEigenvalues(a).forEach(([re, im], k) => {
-        expect(Math.hypot(found[k][0] - re, found[k][1] - im) / Math.hypot(re, im)).toBeLessThan(1e-8);
+        expect(Math.hypot(found[k][0] - re, found[k][1] - im) / Math.hypot(re, im)).toBeLessThan(1e-10);
       });
     });
   });

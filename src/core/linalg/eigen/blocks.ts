@@ -1,5 +1,12 @@
 import { indices, type Matrix } from "../dense";
 
+/** The indices at which an eigenvector of the block at `places` can differ from 0, in a block triangular matrix. */
+export function supportOf(a: Matrix, places: number[]): number[] {
+  const support = new Set(places);
+  for (const j of support) a[j].forEach((entry, i) => entry !== 0 && support.add(i));
+  return [...support].sort((i, j) => i - j);
+}
+
 /**
  * Groups the indices so that the matrix, in that order, is block upper triangular with the smallest blocks possible:
  * the strongly connected components of its graph, by Kosaraju's two searches. Each block has its own eigenvalues.

@@ -10,6 +10,14 @@ function costOfExamining(a: Matrix, { im }: Complex): number {
   return 10 * n * n * n;
 }
 
+/** The refusal of a matrix with eigenvalues that cannot be had to their own digits. */
+export function tooUneven(): InputError {
+  return new InputError(
+    "Some eigenvalues of A are lost in the rounding of its largest entries, and recovering them passes the limit on " +
+      "work. Use a smaller matrix, or units in which its entries are nearer in size.",
+  );
+}
+
 /** Keeps the work of examining A − λI, for one λ after another, within bounds. */
 export class Budget {
   private spent = 0;
@@ -21,6 +29,12 @@ export class Budget {
       "A has so many nearly equal eigenvalues that telling them apart passes the limit of about two minutes' work. " +
         "Use at most 150 x 150, or one block of A at a time.",
     );
+  }
+
+  /** Counts work on recovering eigenvalues or vectors. */
+  count(cost: number): void {
+    this.spent += cost;
+    if (this.spent > MAX_COST) throw tooUneven();
   }
 
   /** Gives A − λI, and counts the work of examining it. */

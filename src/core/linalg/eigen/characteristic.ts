@@ -4,8 +4,14 @@ import { exactForm } from "../exact/decimals";
 import { ratio } from "../exact/integers";
 import { characteristicPolynomial, geometricSeries } from "../exact/polynomial";
 import { unlessResidue } from "../residue";
+import { findAsymmetry } from "../triangular-factors";
 import { distance, modulus, type Complex } from "./complex";
-import { spectrumOf } from "./spectrum";
+import { costOfShaking, determinedCoefficients } from "./shaken";
+import { spectrumOf, withoutResidueEntries } from "./spectrum";
+import { isEven } from "./verification";
+
+/** The most work that the exact polynomial of computed numbers may take: some seconds, at about 60 x 60. */
+const MOST_SHAKING = 1e10;
 
 /** Puts roots in Leja's order, each furthest from those before it, which keeps partial products small. */
 function spreadOut(roots: Complex[]): Complex[] {
@@ -38,6 +44,15 @@ function multipliedOut(roots: Complex[], degree: number): Float64Array {
   return coefficients.map((value, k) => (sizes[k] < Infinity ? unlessResidue(value, sizes[k]) : Infinity));
 }
 
+function roundedCoefficients(given: Matrix): number[] {
+  const a = withoutResidueEntries(given);
+  // Large eigenvalues that cancel would drown a coefficient that small entries determine.
+  if (findAsymmetry(a) && !isEven(a) && costOfShaking(a) <= MOST_SHAKING) return determinedCoefficients(a);
+  const roots = spectrumOf(given).spaces.flatMap((space) => new Array<Complex>(space.algebraic).fill(space));
+  roots.sort((x, y) => modulus(y) - modulus(x));
+  return [...multipliedOut(roots, a.length)];
+}
+
 /** The coefficients of det(λI − A), highest power first: exact where they can be, and else from the eigenvalues. */
 export function characteristicCoefficients(a: Matrix): number[] {
   const exact = exactForm(a);
@@ -45,12 +60,6 @@ export function characteristicCoefficients(a: Matrix): number[] {
     const powers = geometricSeries(exact.denominator, a.length + 1);
     return characteristicPolynomial(exact.integers).map((coefficient, k) => ratio(coefficient, powers[k]));
   }
-  const roots = spectrumOf(a).spaces.flatMap((space) => new Array<Complex>(space.algebraic).fill(space));
-  const coefficients = [
-    ...multipliedOut(
-      roots.sort((x, y) => modulus(y) - modulus(x)),
-      a.length,
-    ),
-  ];
+  const coefficients = roundedCoefficients(a);
   return a.every((column) => column.every(Number.isInteger)) ? coefficients.map(Math.round) : coefficients;
 }

@@ -16,9 +16,10 @@ import { exponentOf } from "../../numeric/binary";
 import { dot, gathered } from "../../numeric/vector";
 import { triangularBlocks } from "./blocks";
 import { Budget } from "./budget";
-import { bestKnown, clustered, coincide, couldBeRing, meanOf, widestRadius, type Uncertain } from "./clusters";
-import type { Complex } from "./complex";
-import type { Eigenspace, Eigenvalue } from "./eigenspace";
+import { bestKnown, clustered, coincide, couldBeRing, meanOf, widestRadius } from "./clusters";
+import { modulus, type Complex } from "./complex";
+import type { Computed, Eigenspace, Group, PlacedGroup } from "./eigenspace";
+import { fittedVectors } from "./fitted-vectors";
 import { schurEigenpairs } from "./schur-vectors";
 import {
   ACCEPTED_MISFIT,
@@ -27,9 +28,11 @@ import {
   fitWithin,
   independentSpan,
   nullVectors,
+  placesOfParts,
   svdOfShifted,
 } from "./vectors";
-import { settleZeros } from "./zeros";
+import { ACCEPTED_ERROR, isEven, verifiedGroups } from "./verification";
+import { withZerosSettled } from "./zeros";
 
 /** The factor by which the iteration's own error enlarges the rounding of the entries. */
 const ERROR_ALLOWANCE = 2;
@@ -37,17 +40,8 @@ const ERROR_ALLOWANCE = 2;
 const OWN_SCALE = 1e-6;
 /** How closely such a vector may fit each row. A looser fit leaves its eigenvalue less certain in proportion. */
 const ROW_TOLERANCES = [1e-11, 1e-10, 1e-9, 1e-8, 1e-7];
-
-/** One eigenvalue as the iteration gave it, with its vector in complex form. */
-interface Computed extends Uncertain {
-  place: number;
-  vector: Float64Array;
-}
-
-/** Computed values that stand for one eigenvalue. */
-interface Group extends Eigenvalue, Uncertain {
-  members: Computed[];
-}
+/** In an even matrix beyond this size, a vector is only held to the rounding of its largest entry. */
+const MOST_FITTED_SIDE = 50;
 
 /**
  * The iteration's pairs, block after block. It keeps small eigenvalues best if each block has its large lines first.
@@ -62,9 +56,14 @@ function computedPairs(a: Matrix, sizes: number[]): Omit<Computed, "radius">[] {
     return block.sort((i, j) => grades[j - first] - grades[i - first]);
   });
   const places = [...order, ...order.map((i) => i + a.length)];
-  return schurEigenpairs(principalPart(a, order)).map(({ re, im, vector }, place) => {
-    return { re, im, place, vector: scattered(vector, places, vector.length) };
+  return schurEigenpairs(principalPart(a, order)).map((pair, place) => {
+    return { ...pair, place, vector: scattered(pair.vector, places, pair.vector.length) };
   });
+}
+
+/** The part of a pair's vector that lies in its own block. */
+function partAt(places: number[], pair: Omit<Computed, "radius">): Float64Array {
+  return unit(gathered(pair.vector, Int32Array.from(placesOfParts(places, pair.vector.length / 2, pair))));
 }
 
 /**
@@ -72,8 +71,7 @@ function computedPairs(a: Matrix, sizes: number[]): Omit<Computed, "radius">[] {
  * smaller entries and fits each row.
  */
 function reachOf(block: Matrix, size: number, places: number[], pair: Omit<Computed, "radius">): number {
-  const imaginary = pair.im === 0 ? [] : places.map((place) => place + pair.vector.length / 2);
-  const vector = unit(gathered(pair.vector, Int32Array.from([...places, ...imaginary])));
+  const vector = partAt(places, pair);
   const sizes = Float64Array.from(places, (_, i) => Math.abs(vector[i]) + Math.abs(vector[i + places.length] ?? 0));
   const terms = termSizes(block, sizes);
   const reach = block.length * dot(sizes, terms);
@@ -83,8 +81,8 @@ function reachOf(block: Matrix, size: number, places: number[], pair: Omit<Compu
   return tolerance ? Math.min(size, reach * (tolerance / ROW_TOLERANCES[0])) : size;
 }
 
-/** Groups the eigenvalues of one block of the triangular form. */
-function groupsOfBlock(a: Matrix, pairs: Omit<Computed, "radius">[], budget: Budget): Group[] {
+/** Groups the eigenvalues of one block of the triangular form, and gives those with im ≥ 0. */
+function groupsOfBlock(a: Matrix, pairs: Omit<Computed, "radius">[], budget: Budget): PlacedGroup[] {
   const places = pairs.map(({ place }) => place);
   const block = principalPart(a, places);
   const size = frobeniusNorm(block);
@@ -114,8 +112,8 @@ function groupsOfBlock(a: Matrix, pairs: Omit<Computed, "radius">[], budget: Bud
     const radius = widestRadius(members);
     return { re: im !== 0 && Math.abs(re) <= radius ? 0 : re, im, radius, algebraic: members.length, members };
   });
-  settleZeros(groups, block, size);
-  return groups;
+  const settled = withZerosSettled(groups, block, size);
+  return verifiedGroups(block, settled, (pair) => partAt(places, pair), budget).map((group) => ({ ...group, places }));
 }
 
 /** The vectors that A − λI shrinks to within `allowed`: at least one, and no more than `most`. */
@@ -151,8 +149,8 @@ function examinedVectors(a: Matrix, value: Group, budget: Budget): Matrix {
 /**
  * Gives complex values the real part of another where only rounding parts them, so that it does not decide their order.
  */
-function alignRealParts(values: Group[]): void {
-  const parts = values.map((value) => ({ re: value.re, im: 0, radius: value.radius / ERROR_ALLOWANCE, value }));
+function alignRealParts(values: Group[], radiusOf: (value: Group) => number): void {
+  const parts = values.map((value) => ({ re: value.re, im: 0, radius: radiusOf(value) / ERROR_ALLOWANCE, value }));
   for (const same of clustered(parts, coincide)) {
     const { re } = same.find(({ value }) => value.im === 0) ?? bestKnown(same);
     for (const { value, radius } of same) if (value.im !== 0 && Math.abs(value.re - re) <= radius) value.re = re;
@@ -162,23 +160,39 @@ function alignRealParts(values: Group[]): void {
 function eigenspacesOfBlocks(a: Matrix, sizes: number[], budget: Budget): Eigenspace[] {
   const pairs = computedPairs(a, sizes);
   const groups = sizes.flatMap((size) => groupsOfBlock(a, pairs.splice(0, size), budget));
-  const upper = groups.filter(({ im }) => im >= 0);
-  const areEqual = (same: Group[]): boolean => same.every(({ im }) => im > 0 === same[0].im > 0) && coincide(same);
-  const values = clustered(upper, areEqual).map((same): Group => {
+  const even = isEven(a);
+  // The rounding of one block must not swallow the small values of another.
+  const radiusOf = (value: Group): number =>
+    even ? value.radius : Math.min(value.radius, ACCEPTED_ERROR * modulus(value));
+  const areEqual = (same: Group[]): boolean =>
+    same.every(({ im }) => im > 0 === same[0].im > 0) &&
+    coincide(same.map((group) => ({ ...group, radius: radiusOf(group) })));
+  const values = clustered(groups, areEqual).map((same): PlacedGroup => {
     const { re, im } = bestKnown(same);
+    const algebraic = same.reduce((count, group) => count + group.algebraic, 0);
     const members = same.flatMap((group) => group.members);
-    return { re, im, radius: widestRadius(same), algebraic: members.length, members };
+    const places = same.flatMap((group) => group.places);
+    return {
+      re,
+      im,
+      radius: widestRadius(same),
+      algebraic,
+      places,
+      members: members.length === algebraic ? members : [],
+    };
   });
-  alignRealParts(values);
+  alignRealParts(values, radiusOf);
   const allowed = ACCEPTED_MISFIT * frobeniusNorm(a);
-  const own = values.map((value) => ownVectors(a, value, allowed));
+  const own = values.map((value) => (value.members.length > 0 ? ownVectors(a, value, allowed) : undefined));
   budget.expect(
     a,
-    values.filter((_, k) => !own[k]),
+    values.filter(({ members }, k) => members.length > 0 && !own[k]),
   );
   return values.map((value, k) => {
-    const { re, im, algebraic } = value;
-    return { re, im, algebraic, vectors: own[k] ?? examinedVectors(a, value, budget) };
+    const { re, im, algebraic, members } = value;
+    const usual = members.length > 0 ? (own[k] ?? examinedVectors(a, value, budget)) : undefined;
+    const isUsual = usual && even && (a.length > MOST_FITTED_SIDE || algebraic > 1);
+    return { re, im, algebraic, vectors: isUsual ? usual : fittedVectors(a, value, usual, budget) };
   });
 }
 
@@ -194,7 +208,6 @@ export function generalEigenspaces(a: Matrix): Eigenspace[] {
   const budget = new Budget();
   const { matrix, columns } = balanced(triangular);
   const allowed = ACCEPTED_MISFIT * frobeniusNorm(a);
-  const places = [...order, ...order.map((i) => i + a.length)];
 
   return eigenspacesOfBlocks(matrix, sizes, budget).map((space) => {
     let vectors = space.vectors.map((vector) => unit(rescaledDirection(vector, columns)));
@@ -202,9 +215,7 @@ export function generalEigenspaces(a: Matrix): Eigenspace[] {
     if (!fitWithin(allowed, triangular, space, vectors)) {
       vectors = nullSpace(budget.shifted(triangular, space), space, allowed, vectors.length);
     }
-    return {
-      ...space,
-      vectors: vectors.map((vector) => scattered(vector, places.slice(0, vector.length), vector.length)),
-    };
+    const places = placesOfParts(order, a.length, space);
+    return { ...space, vectors: vectors.map((vector) => scattered(vector, places, vector.length)) };
   });
 }

@@ -1,6 +1,6 @@
 // Eigenvectors from the real Schur form, by back substitution (Golub and Van Loan, Matrix Computations, §7.6).
-import { addMultiple, divideInPlace } from "../../numeric/vector";
-import { applied, scaleOf, type Matrix } from "../dense";
+import { addMultiple, divideInPlace, dot } from "../../numeric/vector";
+import { applied, frobeniusNorm, matrixOf, scaleOf, type Matrix } from "../dense";
 import { workingCopy } from "../iteration";
 import { difference, modulus, product, quotient, type Complex } from "./complex";
 import { schurForm, type SchurForm } from "./schur";
@@ -34,7 +34,7 @@ function solveTwo(m: Complex[][], b: Complex[]): Complex[] {
 }
 
 /** The solution of (H − λI)x = 0 for the eigenvalue at `place`, with im ≥ 0, as its real and imaginary parts. */
-function backSubstitute({ h, values }: SchurForm, place: number): Matrix {
+function backSubstitute({ h, values }: Omit<SchurForm, "z">, place: number): Matrix {
   const value = values[place];
   const entry = (i: number, j: number): Complex =>
     i === j ? { re: h[j][i] - value.re, im: -value.im } : { re: h[j][i], im: 0 };
@@ -68,24 +68,47 @@ function backSubstitute({ h, values }: SchurForm, place: number): Matrix {
   return [re, im];
 }
 
+/** Hᵀ with its rows and columns in reverse order: a Schur form whose vectors are H's left ones, backwards. */
+function mirrored({ h, values }: SchurForm): Omit<SchurForm, "z"> {
+  const last = h.length - 1;
+  return {
+    h: matrixOf(h.length, h.length, (i, j) => h[last - i][last - j]),
+    values: values.map(({ re, im }) => ({ re, im: -im })).reverse(),
+  };
+}
+
+/** |x||y| / |yᵀx| for a right and a left vector: how much their eigenvalue magnifies a change in the matrix. */
+function conditionOf(x: Matrix, y: Matrix): number {
+  const overlap = modulus({ re: dot(x[0], y[0]) - dot(x[1], y[1]), im: dot(x[0], y[1]) + dot(x[1], y[0]) });
+  return (frobeniusNorm(x) * frobeniusNorm(y)) / overlap;
+}
+
 /**
- * The eigenvalues of any square matrix in the order of its real Schur form, each with a vector of no set length.
+ * The eigenvalues of any square matrix in the order of its real Schur form, each with its condition and a vector of no set length.
  * A repeated eigenvalue may come as several close ones, and their vectors may be all but parallel.
  */
-export function schurEigenpairs(a: Matrix): Eigenpair[] {
+export function schurEigenpairs(a: Matrix): (Eigenpair & { condition: number })[] {
   const { copy, scale } = workingCopy(a);
   const form = schurForm(copy);
-  const pairs: Eigenpair[] = [];
+  const mirror = mirrored(form);
+  const pairs: (Eigenpair & { condition: number })[] = [];
   form.values.forEach(({ re, im }, place) => {
     if (im < 0) return;
     const [real, imaginary] = backSubstitute(form, place);
+    const left = backSubstitute(mirror, a.length - place - (im === 0 ? 1 : 2)).map((part) => part.reverse());
+    const condition = conditionOf([real, imaginary], left);
     const columns = form.z.slice(0, place + 2);
     const vector = new Float64Array(2 * a.length);
     vector.set(applied(columns, real));
-    pairs.push({ re: re * scale, im: im * scale, vector });
+    pairs.push({ re: re * scale, im: im * scale, condition, vector });
     if (im === 0) return;
     vector.set(applied(columns, imaginary), a.length);
-    pairs.push({ re: re * scale, im: -im * scale, vector: vector.map((part, i) => (i < a.length ? part : -part)) });
+    pairs.push({
+      re: re * scale,
+      im: -im * scale,
+      condition,
+      vector: vector.map((part, i) => (i < a.length ? part : -part)),
+    });
   });
   return pairs;
 }

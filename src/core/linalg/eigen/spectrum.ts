@@ -26,7 +26,7 @@ export interface Spectrum {
  * data, and make ±1e-8 of the double 0 of {0,1;1e-16,0}. An entry that is of ordinary size for its own row and column,
  * as the variance of a variable in small units is, shows that the small entries are data.
  */
-function withoutResidueEntries(a: Matrix): Matrix {
+export function withoutResidueEntries(a: Matrix): Matrix {
   const floor = ORDINARY_SHARE * scaleOf(a);
   const isSmall = (entry: number): boolean => entry !== 0 && Math.abs(entry) < floor;
   if (!a.some((column) => column.some(isSmall))) return a;

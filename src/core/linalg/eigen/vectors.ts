@@ -1,5 +1,5 @@
 // Eigenvectors, real and complex. A complex vector is twice as long as its matrix is wide.
-import { applied, matrixOf, transposed, unit, type Matrix } from "../dense";
+import { applied, largestSize, matrixOf, termSizes, transposed, unit, type Matrix } from "../dense";
 import { complement, deductShares, firstLargest, orthogonalTo, signed } from "../orthonormal";
 import { projectOut } from "../qr";
 import { cleanDot, holdsInEveryRow, unlessResidue, VECTOR_RESIDUE, withoutResidue } from "../residue";
@@ -19,8 +19,18 @@ function halves(vector: Float64Array): Float64Array[] {
   return [vector.subarray(0, vector.length / 2), vector.subarray(vector.length / 2)];
 }
 
+/** Where the entries at `places` are held in a vector of n entries for this eigenvalue. */
+export function placesOfParts(places: number[], n: number, { im }: Complex): number[] {
+  return im === 0 ? places : [...places, ...places.map((place) => place + n)];
+}
+
+/** The sizes of the n entries of a real or complex vector. */
+export function moduli(vector: Float64Array, n: number): Float64Array {
+  return vector.slice(0, n).map((re, i) => modulus({ re, im: vector[i + n] ?? 0 }));
+}
+
 /** A complex vector times a complex number. */
-function turned(vector: Float64Array, { re, im }: Complex): Float64Array {
+export function turned(vector: Float64Array, { re, im }: Complex): Float64Array {
   const half = vector.length / 2;
   return vector.map((value, i) => {
     const [own, other] = [re * value, i < half ? -im * vector[i + half] : im * vector[i - half]];
@@ -122,12 +132,21 @@ export function fitsInEveryRow(a: Matrix, value: Complex, vector: Float64Array, 
   return sides(value, vector).every(([x, b]) => holdsInEveryRow(a, x, b, tolerance));
 }
 
+/** The least share by which each entry of A has to change for Av = λv to hold (Oettli and Prager, 1964). */
+export function rowMisfit(a: Matrix, value: Complex, vector: Float64Array): number {
+  const terms = termSizes(a, moduli(vector, a.length));
+  const misses = sides(value, vector).map(([x, b]) =>
+    applied(a, x).map((entry, i) => (entry === b[i] ? 0 : (entry - b[i]) / terms[i])),
+  );
+  return largestSize(...misses);
+}
+
 /** The eigenvector at length 1, with its first largest entry real and positive, and without residue. */
 export function standardised(a: Matrix, value: Complex, vector: Float64Array): Float64Array {
   const holds = (candidate: Float64Array): boolean => fitsInEveryRow(a, value, candidate);
   const whole = unit(vector);
   if (value.im === 0) return signed(withoutResidue(whole, holds, VECTOR_RESIDUE));
   const [re, im] = halves(whole);
-  const lead = firstLargest(re.map((part, i) => modulus({ re: part, im: im[i] })));
+  const lead = firstLargest(moduli(whole, a.length));
   return signed(withoutResidue(unit(turned(whole, { re: re[lead], im: -im[lead] })), holds, VECTOR_RESIDUE));
 }

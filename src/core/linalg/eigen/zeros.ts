@@ -1,15 +1,18 @@
 import type { Matrix } from "../dense";
 import { analyse } from "../spaces/rank";
+import { widestRadius } from "./clusters";
 import { modulus } from "./complex";
-import type { Eigenvalue } from "./eigenspace";
+import type { Group } from "./eigenspace";
 
 /** The furthest that rounding is taken to move an eigenvalue from 0, as a share of the matrix's size. */
-const NEAR_ZERO = 1e-10;
+export const NEAR_ZERO = 1e-10;
 
-/** Sets to 0 as many of the smallest eigenvalues as their block's rank falls short. A 1 x 1 block keeps its entry. */
-export function settleZeros(values: Eigenvalue[], block: Matrix, size: number): void {
+/**
+ * The groups, with one 0 for as many of the smallest as their block's rank falls short. A 1 x 1 block keeps its entry.
+ */
+export function withZerosSettled(values: Group[], block: Matrix, size: number): Group[] {
   const small = values.filter((value) => modulus(value) <= NEAR_ZERO * size).sort((a, b) => modulus(a) - modulus(b));
-  if (block.length === 1 || small.length === 0) return;
+  if (block.length === 1 || small.length === 0) return values;
   let missing = block.length - analyse(block).rank;
   // Conjugates are equally small, and go together.
   let limit = 0;
@@ -17,5 +20,9 @@ export function settleZeros(values: Eigenvalue[], block: Matrix, size: number): 
     if (missing > 0) limit = modulus(value);
     missing -= value.algebraic;
   }
-  for (const value of small) if (modulus(value) <= limit) [value.re, value.im] = [0, 0];
+  const zeros = values.filter((value) => modulus(value) <= limit);
+  if (zeros.length === 0) return values;
+  const members = zeros.flatMap((zero) => zero.members);
+  const zero = { re: 0, im: 0, radius: widestRadius(zeros), algebraic: members.length, members };
+  return [...values.filter((value) => !zeros.includes(value)), zero];
 }

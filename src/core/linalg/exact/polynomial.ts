@@ -1,4 +1,5 @@
-import { integerProduct, plusDiagonal, type IntegerMatrix } from "./integer-matrix";
+import { integerCrossProduct, integerProduct, plusDiagonal, type IntegerMatrix } from "./integer-matrix";
+import { integerDot } from "./integers";
 
 /** Whole coefficients, highest power first. The zero polynomial has none. */
 export type Polynomial = bigint[];
@@ -8,15 +9,22 @@ export function degreeOf(polynomial: Polynomial): number {
   return polynomial.length - 1;
 }
 
-/** det(xI − A), by the recurrence of Faddeev and LeVerrier. */
+/** det(xI − A), by Berkowitz's (1984) recurrence, which adds a row and a column at a time. */
 export function characteristicPolynomial(a: IntegerMatrix): Polynomial {
-  const coefficients = [1n];
-  let power = a;
-  for (let k = 1; k <= a.length; k++) {
-    coefficients.push(-power.reduce((trace, column, j) => trace + column[j], 0n) / BigInt(k));
-    if (k < a.length) power = integerProduct(a, plusDiagonal(power, coefficients[k]));
-  }
-  return coefficients;
+  return a.reduce<Polynomial>(
+    (inner, column, k) => {
+      const corner = a.slice(0, k).map((earlier) => earlier.slice(0, k));
+      const above = column.slice(0, k);
+      // 1, −d, and −rMʲc for the new diagonal entry d, row r and column c, and the corner M before them.
+      const series = [1n, -column[k]];
+      for (let row = a.slice(0, k).map((earlier) => earlier[k]); series.length < k + 2;) {
+        series.push(-integerDot(row, above));
+        row = integerCrossProduct(corner, [row])[0];
+      }
+      return series.map((_, place) => integerDot(inner.slice(0, place + 1), series.slice(0, place + 1).reverse()));
+    },
+    [1n],
+  );
 }
 
 /** The value of a monic polynomial at a matrix, by Horner's rule. */

@@ -71,18 +71,18 @@ function correction(scaled: Polynomial, points: Point[], index: number): Point {
 
 /**
  * The roots of a monic polynomial with simple roots, by Aberth's (1973) simultaneous iteration. Undefined in the rare
- * case that they do not settle in time.
+ * case that they do not settle in time. Without `keepUnits`, a root is right to its own size but not to the unit.
  */
-export function findRoots(polynomial: Polynomial): Roots | undefined {
+export function findRoots(polynomial: Polynomial, { keepUnits = true } = {}): Roots | undefined {
   if (polynomial.length === 2)
     return { points: [[-polynomial[1] << BigInt(GUARD_BITS), 0n]], bits: BigInt(GUARD_BITS) };
   if (polynomial[polynomial.length - 1] === 0n) {
-    const others = findRoots(polynomial.slice(0, -1));
+    const others = findRoots(polynomial.slice(0, -1), { keepUnits });
     return others && { ...others, points: [...others.points, [0n, 0n]] };
   }
   const exponents = rootExponents(polynomial);
   // A large root may differ from a whole number by as little as its reciprocal.
-  let bits = GUARD_BITS + Math.max(...exponents.map(Math.abs));
+  let bits = GUARD_BITS + Math.max(...exponents.map((exponent) => (keepUnits ? Math.abs(exponent) : -exponent)));
   let points = spiral(exponents.map((exponent) => exponent + bits));
   let moving = [...points.keys()];
   for (let sweep = 0; sweep < MOST_SWEEPS; sweep++) {

@@ -1,0 +1,95 @@
+// Matrices that are not symmetric and whose entries differ greatly in size. Expected values come from a closed form
+// where one is given, and otherwise from exact arithmetic on the matrix's own doubles, by exact-reference.ts.
+import { characteristicCoefficients } from "../../../src/core/linalg/eigen/characteristic";
+import { spectrumOf } from "../../../src/core/linalg/eigen/spectrum";
+import { exactEigenvalues } from "../../core/linalg/exact-reference";
+import { answer, expectClose, filled, transposed, uniforms } from "../../support/grids";
+import { complexOf, rows, scaled, times } from "../linear-algebra/matrices";
+
+const RUNS = Number(process.env.FUZZ_RUNS ?? 25);
+
+const columnsOf = (a) => transposed(a).map((column) => Float64Array.from(column));
+const eigenvalues = (a) => answer("EIGVALS", a).flat().map(complexOf);
+const missOf = ([re, im], values) =>
+  Math.min(...values.map(([x, y]) => Math.hypot(x - re, y - im))) / Math.hypot(re, im);
+
+/** The largest miss of Av = λv in any row, as a share of that row's terms. */
+function rowMiss(a, { re, im, vectors: [v] }) {
+  const parts = a.map((_, i) => [v[i], v[i + a.length] ?? 0]);
+  const terms = times(
+    a.map((row) => row.map(Math.abs)),
+    parts.map((part) => [Math.hypot(...part)]),
+  );
+  const misses = times(a, parts).map(([x, y], i) =>
+    Math.hypot(x - re * parts[i][0] + im * parts[i][1], y - re * parts[i][1] - im * parts[i][0]),
+  );
+  return Math.max(...misses.map((miss, i) => miss && miss / terms[i][0]));
+}
+
+describe("random matrices", () => {
+  const random = uniforms(31);
+  const real = () => 2 * random() - 1;
+  // No entry is under 1e-6, so none can be taken for rounding.
+  const size = (span = 24) => 10 ** (span * random());
+  const graded = (a, [left, right] = [0, 1].map(() => a.map(() => size()))) =>
+    a.map((row, i) => row.map((entry, j) => entry * left[i] * right[j]));
+  const generator = (rates) =>
+    rates.map((row, i) =>
+      row.map((rate, j) => (i === j ? -row.reduce((sum, x, k) => (k === i ? sum : sum + x), 0) : rate)),
+    );
+  const singular = (n, rank = n - 1) => graded(times(filled(n, rank, real), filled(rank, n, real)));
+
+  test.each([
+    ["without a pattern", (n) => filled(n, n, () => real() * size(36))],
+    ["that are sparse", (n) => filled(n, n, () => (random() < 2.5 / n ? real() * size() : 0))],
+    ["in companion form", (n) => filled(n, n, (i, j) => (i === 0 ? real() * size() : Number(i === j + 1)))],
+    ["of Leslie's", (n) => filled(n, n, (i, j) => (i === 0 ? size(12) : i === j + 1 ? 1 / size(5) : 0))],
+    ["of Markov rates", (n) => generator(filled(n, n, () => size(30)))],
+    ["that are graded and singular", singular],
+  ])("%s keep every eigenvalue that their entries determine, with a vector that fits", (_, make) => {
+    for (let run = 0; run < RUNS; run++) {
+      const a = make(2 + (run % 7));
+      const shaken = [0, 1].map(() =>
+        exactEigenvalues(a.map((row) => row.map((entry) => entry * (1 + 1e-13 * real())))),
+      );
+      const determined = exactEigenvalues(a).filter((value) => shaken.every((values) => missOf(value, values) < 1e-11));
+      const found = eigenvalues(a);
+      for (const value of determined) expect(missOf(value, found)).toBeLessThan(1e-10);
+      const simple = spectrumOf(columnsOf(a)).spaces.filter(
+        ({ re, im, algebraic }) => algebraic === 1 && missOf([re, im], determined) < 1e-10,
+      );
+      for (const space of simple) expect(rowMiss(a, space)).toBeLessThan(1e-9);
+    }
+  });
+
+  test("that are graded and singular have as many zeros as their rank falls short, each with a vector", () => {
+    for (let run = 0; run < RUNS; run++) {
+      const [n, nullity] = [4 + (run % 4), 1 + (run % 3)];
+      const zero = spectrumOf(columnsOf(singular(n, n - nullity))).spaces.find(({ re, im }) => re === 0 && im === 0);
+      expect([zero.algebraic, zero.vectors.length]).toEqual([nullity, nullity]);
+    }
+  });
+
+  test("that are too large to work out again are refused", () => {
+    const a = filled(130, 130, (i, j) => (j === (i + 1) % 130 || random() < 0.015 ? real() * size(48) : 0));
+    expect(() => spectrumOf(columnsOf(a))).toThrow("lost in the rounding of its largest entries");
+  });
+});
+
+test("a drift to one side, which balancing does not undo, leaves the eigenvalues real", () => {
+  // With b above the diagonal and c below it, they are 2√(bc) cos(kπ / (n + 1)).
+  const [n, b, c] = [30, 1 / 3, 1 / 3000];
+  const a = filled(n, n, (i, j) => (j === i + 1 ? b : i === j + 1 ? c : 0));
+  const expected = filled(n, 1, (k) => 2 * Math.sqrt(b * c) * Math.cos(((k + 1) * Math.PI) / (n + 1)));
+  expectClose(answer("EIGVALS", a), expected, 1e-11);
+});
+
+test("the 0 of one block does not swallow a small eigenvalue of another", () => {
+  const a = scaled(rows("1e20,2e20,1; 2e20,4e20,1; 0,0,1"), 1 / 3);
+  expectClose(answer("EIGVALS", a).flat(), [5e20 / 3, 1 / 3, 0], 1e-14);
+});
+
+test("CHARPOLY keeps a small trace beside large eigenvalues that cancel", () => {
+  const a = scaled(rows("1,1e20; 2e20,0"), 1 / 3);
+  expectClose(characteristicCoefficients(columnsOf(a)), [1, -1 / 3, -2e40 / 9], 1e-14);
+});
