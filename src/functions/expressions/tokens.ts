@@ -68,8 +68,10 @@ export class Tokens {
     }
     if (symbol) return { kind: "symbol", text: SYNONYMS[symbol] ?? symbol, at };
     if (word ?? number) return { kind: word ? "word" : "number", text: whole, at };
-    const name: string | undefined = ticked ?? bracketed?.replaceAll("]]", "]");
-    if (name !== undefined) return { kind: "quoted", text: name, at };
+    // Within brackets or quotes, a typographic minus stays as it was typed.
+    const inner = this.source.slice(at + 1, at + whole.length - 1);
+    if (ticked !== undefined) return { kind: "quoted", text: inner, at };
+    if (bracketed !== undefined) return { kind: "quoted", text: inner.replaceAll("]]", "]"), at };
     const unquoted = (text: string): string => text.slice(1, -1).replaceAll(text[0] + text[0], text[0]);
     return { kind: "quoted", text: unquoted(whole), at, asLabel: unquoted(this.source.slice(at, at + whole.length)) };
   }

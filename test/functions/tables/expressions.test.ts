@@ -279,3 +279,7 @@ test.each(["KEEPROWS", "KEEPCOLS"])("any text gives %s a table or a clear refusa
   fc.assert(property, { seed: 6, numRuns: 1000 });
   expect(answered).toBeGreaterThan(100);
 });
+
+test("a header with a typographic minus can be named", () => {
+  expect(answer("KEEPCOLS", [["A−B"], [5], [7]], "[A−B] − 1 as less")).toEqual([["less"], [4], [6]]);
+});
