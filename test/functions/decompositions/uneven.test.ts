@@ -2,6 +2,7 @@
 // where one is given, and otherwise from exact arithmetic on the matrix's own doubles, by exact-reference.ts.
 import { characteristicCoefficients } from "../../../src/core/linalg/eigen/characteristic";
 import { spectrumOf } from "../../../src/core/linalg/eigen/spectrum";
+import { findAsymmetry } from "../../../src/core/linalg/triangular-factors";
 import { exactEigenvalues } from "../../core/linalg/exact-reference";
 import { answer, expectClose, filled, transposed, uniforms } from "../../support/grids";
 import { complexOf, rows, scaled, times } from "../linear-algebra/matrices";
@@ -29,7 +30,7 @@ function rowMiss(a, { re, im, vectors: [v] }) {
 describe("random matrices", () => {
   const random = uniforms(31);
   const real = () => 2 * random() - 1;
-  // No entry is under 1e-6, so none can be taken for rounding.
+  // Sizes start at 1, so that no entry is taken for rounding.
   const size = (span = 24) => 10 ** (span * random());
   const graded = (a, [left, right] = [0, 1].map(() => a.map(() => size()))) =>
     a.map((row, i) => row.map((entry, j) => entry * left[i] * right[j]));
@@ -55,6 +56,8 @@ describe("random matrices", () => {
       const determined = exactEigenvalues(a).filter((value) => shaken.every((values) => missOf(value, values) < 1e-11));
       const found = eigenvalues(a);
       for (const value of determined) expect(missOf(value, found)).toBeLessThan(1e-10);
+      // Entries that are negligible beside the diagonal count as symmetric, whatever they are.
+      if (!findAsymmetry(columnsOf(a))) continue;
       const simple = spectrumOf(columnsOf(a)).spaces.filter(
         ({ re, im, algebraic }) => algebraic === 1 && missOf([re, im], determined) < 1e-10,
       );
@@ -82,6 +85,12 @@ test("a drift to one side, which balancing does not undo, leaves the eigenvalues
   const a = filled(n, n, (i, j) => (j === i + 1 ? b : i === j + 1 ? c : 0));
   const expected = filled(n, 1, (k) => 2 * Math.sqrt(b * c) * Math.cos(((k + 1) * Math.PI) / (n + 1)));
   expectClose(answer("EIGVALS", a), expected, 1e-11);
+});
+
+test("a turned shear keeps its double eigenvalue, though one entry has cancelled to a small one", () => {
+  // Q{-1,1;0,-1}Qᵀ for a rotation Q, as floating point gives it.
+  const a = rows("-1.0050308166820214,0.000025309757071794413; -0.9999746902429285,-0.9949691833179791");
+  expectClose(answer("EIGVALS", a).flat(), [-1, -1], 1e-14);
 });
 
 test("the 0 of one block does not swallow a small eigenvalue of another", () => {

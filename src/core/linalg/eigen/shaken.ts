@@ -5,7 +5,7 @@ import type { Matrix } from "../dense";
 import { magnitude, ratio } from "../exact/integers";
 import { characteristicPolynomial, type Polynomial } from "../exact/polynomial";
 import { findRoots } from "../exact/roots";
-import { clustered, meanOf, type Uncertain } from "./clusters";
+import { clustered, meanOf, widestRadius, type Uncertain } from "./clusters";
 import { distance, modulus, type Complex } from "./complex";
 import type { Eigenvalue } from "./eigenspace";
 
@@ -13,9 +13,10 @@ import type { Eigenvalue } from "./eigenspace";
 const PLACES = 76;
 /**
  * The bit of each entry from which each copy is shaken. The first copy stands for the matrix itself, and is shaken only
- * to part equal roots. There are two others, since the changes in one may happen to cancel.
+ * to part equal roots. There are several others, since in any one the changes may cancel, or a root may land
+ * where another was.
  */
-const SHAKEN_BITS = [66n, 46n, 46n];
+const SHAKEN_BITS = [66n, 46n, 46n, 49n];
 /** What is no more than this many times the effect of the shaking is put down to rounding. */
 const MARGIN = 2;
 
@@ -29,7 +30,7 @@ function gridOf(a: Matrix): { lowest: number; bits: number } {
 /** The operations that `determinedEigenvalues` takes, about. */
 export function costOfShaking(a: Matrix): number {
   const [n, { bits }] = [a.length, gridOf(a)];
-  return n * n * n * (n + 40) * (100 + (n * bits * bits) / 5000);
+  return n * n * n * (n + 40) * (130 + (n * bits * bits) / 4000);
 }
 
 /** The polynomials of the copies, for the matrix in units of 2^lowest. */
@@ -94,7 +95,7 @@ export function determinedEigenvalues(block: Matrix): (Eigenvalue & Uncertain)[]
   };
   return clustered(values, isOne).map((members) => {
     const { re, im } = meanOf(members);
-    const radius = Math.min(...members.map((member) => member.radius));
+    const radius = widestRadius(members);
     const isZero = modulus({ re, im }) <= radius;
     return { re: Math.abs(re) <= radius ? 0 : re, im: isZero ? 0 : im, radius, algebraic: members.length };
   });

@@ -7,12 +7,11 @@ import { inOrder, type Eigenspace } from "./eigenspace";
 import { exactEigenspaces } from "./exact";
 import { generalEigenspaces } from "./general";
 import { symmetricEigenspaces } from "./symmetric";
+import { ORDINARY_SHARE } from "./verification";
 import { standardised } from "./vectors";
 
 /** Entries are kept below this, so that sums of their products with unit vectors cannot overflow. */
 const LARGEST_SCALE = 1e280;
-/** An entry under this share of the largest shows that the matrix has scales of its own. */
-const ORDINARY_SHARE = 1e-8;
 
 export interface Spectrum {
   /** Largest real part first. */

@@ -18,6 +18,8 @@ export const ACCEPTED_ERROR = 1e-11;
 /** A matrix is even if no more than `FEW` of its entries are under `SMALL_ENTRY` of the largest, apart from zeros. */
 const SMALL_ENTRY = 1e-4;
 const FEW = 0.05;
+/** An entry under this share of the largest shows that the matrix has scales of its own. */
+export const ORDINARY_SHARE = 1e-8;
 /** A value is told from its neighbours if it is known to within this share of the distance to the nearest. */
 const APART = 0.1;
 
@@ -86,9 +88,14 @@ class Examiner {
 
   /** Whether values were rightly taken for equal, or for 0. In a small block a doubt is cheap to settle exactly. */
   private isRightlyMerged(group: Group): boolean {
-    const isFaint = (pair: Computed): boolean => modulus(pair) <= NEAR_ZERO * largestSize(...this.block);
+    const largest = largestSize(...this.block);
+    const isFaint = (pair: Computed): boolean => modulus(pair) <= NEAR_ZERO * largest;
     if (this.isFull || (this.isLarge && this.hasFloor && group.members.every(isFaint))) return true;
     if (group.algebraic > 1) {
+      // In a full block, an entry that is only fairly small may have cancelled, and carry the rounding of the large ones.
+      const isOrdinary = (entry: number): boolean => Math.abs(entry) >= ORDINARY_SHARE * largest;
+      if (modulus(group) >= SMALL_ENTRY * largest && this.block.every((column) => column.every(isOrdinary)))
+        return true;
       if (!this.isLarge) return false;
       if (modulus(group) > 0) return this.isEven;
       if (!this.isEven && !this.hasFloor) return hasNullity(this.block, group.algebraic);
