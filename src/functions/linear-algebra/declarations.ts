@@ -1,6 +1,8 @@
 import type { Grid } from "../../cells/cell";
 import { folded, labelOf, numberOf } from "../../cells/content";
 import { FLAG, oneOf, readOption, type OptionKind } from "../../cells/options";
+import { digitsInFull } from "../../core/linalg/exact/decimals";
+import { needsExactInverse } from "../../core/linalg/spaces/questions";
 import { InputError } from "../../core/input-error";
 import { transposed } from "../../core/linalg/dense";
 import { angleBetween, cosineBetween, dotProduct, pNorm } from "../../core/linalg/geometry";
@@ -217,5 +219,10 @@ export function matInv(A: unknown[][]): Grid | Plan {
  */
 export function matPinv(A: unknown[][]): Grid | Plan {
   const a = readOperand(A);
-  return plan("pseudoinverseOf", a, factoringCost(a), matrixCells);
+  return plan(
+    "pseudoinverseOf",
+    a,
+    factoringCost(a, 0, needsExactInverse(a) ? digitsInFull(a) : undefined),
+    matrixCells,
+  );
 }

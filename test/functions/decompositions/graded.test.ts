@@ -143,3 +143,11 @@ describe.each([2, 6, 12])("random matrices with units up to 10^%i either way", (
     expectClose(diagonalOf(d), singularValues(a), 1e-12);
   });
 });
+
+test("a tall matrix of uneven entries without a pattern has every entry of its pseudoinverse", () => {
+  const random = uniforms(8);
+  for (let run = 0; run < RUNS; run++) {
+    const a = filled(4 + (run % 3), 2 + (run % 2), () => (random() - 0.5) * 10 ** Math.floor(20 * random()));
+    if (answer("MATRANK", a)[0][0] === a[0].length) expectClose(answer("MATPINV", a), exactPseudoinverse(a), 1e-9);
+  }
+});

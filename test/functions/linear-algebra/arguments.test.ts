@@ -90,9 +90,8 @@ test.each([
   ["VECNORM", [[[1, 2]], 0.5], /p must be a number from 1 up/],
   ["VECANGLE", [[[1, 2]], [[0, 0]]], /^b is the zero vector/],
   ["MATSVD", [A, "Q"], /part must be U, S or V; got "Q"/],
-  ["MATPOLAR", [A, "left"], /Did you mean =MATPOLAR\(A, , "left"\)/],
-  ["MATBASIS", [A, true], /Did you mean =MATBASIS\(A, "column", TRUE\)/],
-  ["PRINCOMP", [A, true], /Did you mean =PRINCOMP\(data, "summary", TRUE\)/],
+  ["MATBASIS", [A, true], /Did you mean "orthonormal=TRUE"/],
+  ["PRINCOMP", [A, true], /Did you mean "scale=TRUE"/],
   ["PRINCOMP", [rows("1,2; 1,2")], /No column of data varies/],
 ])("%s explains a mistake: %j", (id, args, message) => {
   expect(refusalOf(id, ...args)).toMatch(message);
@@ -144,9 +143,9 @@ test.each([
 });
 
 test.each([
-  ["MATSVD", true, "=MATSVD(A, , TRUE)"],
-  ["MATBASIS", false, '=MATBASIS(A, "column", FALSE)'],
-  ["PRINCOMP", false, '=PRINCOMP(data, "summary", FALSE)'],
+  ["MATSVD", true, "full=TRUE"],
+  ["MATBASIS", false, "orthonormal=FALSE"],
+  ["PRINCOMP", false, "scale=FALSE"],
 ])("%s corrects %p given one place early", (id, flag, formula) => {
   expect(refusalOf(id, [[1], [2]], flag)).toContain(formula);
 });

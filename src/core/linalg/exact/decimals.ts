@@ -40,14 +40,18 @@ function digitRange(a: Matrix): { lowest: number; highest: number } {
   return lowest < highest ? { lowest, highest } : { lowest: 0, highest: 1 };
 }
 
-/** How many digits exact arithmetic on this matrix runs to; undefined where it is not small, with short entries. */
-export function exactDigits(a: Matrix): number | undefined {
+/** How many digits exact arithmetic on this matrix runs to, with all its entries' digits; undefined if it is not small. */
+export function digitsInFull(a: Matrix): number | undefined {
   const side = Math.min(a.length, a[0].length);
   if (side > MOST_SIDE || a.length * a[0].length > MOST_CELLS) return undefined;
-  if (!a.every((column) => column.every(isShort))) return undefined;
   const { lowest, highest } = digitRange(a);
   const digits = side * (Math.max(highest, 0) - Math.min(lowest, 0));
   return digits <= MOST_DIGITS ? digits : undefined;
+}
+
+/** The same for a matrix that counts as typed; undefined unless its entries are short. */
+export function exactDigits(a: Matrix): number | undefined {
+  return a.every((column) => column.every(isShort)) ? digitsInFull(a) : undefined;
 }
 
 /** 10^exponent, for an exponent of 0 or more. */

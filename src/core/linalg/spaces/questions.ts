@@ -1,5 +1,7 @@
 // What can be asked about a matrix's spaces, in plain records that a worker can send back.
-import { identity, indices, scattered, type Matrix } from "../dense";
+import { identity, indices, largestSize, scattered, type Matrix } from "../dense";
+import { asDecimals, digitsInFull } from "../exact/decimals";
+import { exactMap } from "./exact-map";
 import { analyse } from "./rank";
 
 export interface Solutions {
@@ -35,9 +37,21 @@ export function solutionsOf({ a, b }: { a: Matrix; b: Matrix }): Solutions {
   return { rank: map.rank, solutions: map.solve(b).map((solution, k) => solution ?? asOwnColumn(b[k])) };
 }
 
+/** Entries further apart than this can leave the small entries of a pseudoinverse to rounding. */
+const UNEVEN = 1e-6;
+
+/** Whether a matrix is uneven and not square, and small enough for exact arithmetic on all its digits. */
+export function needsExactInverse(a: Matrix): boolean {
+  const floor = UNEVEN * largestSize(...a);
+  const isUneven = a.some((column) => column.some((entry) => entry !== 0 && Math.abs(entry) < floor));
+  return a.length !== a[0].length && isUneven && digitsInFull(a) !== undefined;
+}
+
 /** The Moore-Penrose inverse of A, at the rank that `analyse` decides. */
 export function pseudoinverseOf(a: Matrix): Matrix {
-  return analyse(a).pseudoinverse();
+  const map = analyse(a);
+  const isFullRank = map.rank === Math.min(a.length, a[0].length);
+  return (isFullRank && needsExactInverse(a) ? exactMap(a, asDecimals(a)) : map).pseudoinverse();
 }
 
 /** The rank of a square matrix, and its inverse if the rank is full. */
