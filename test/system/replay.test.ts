@@ -69,7 +69,7 @@ test("by keyboard, the resamples are BOOTSAMPLE's and the last frame is the cell
 
   await button("Draw 1,000 more").press("Enter");
   await announced("Resample 900 of 900.");
-  const [, [, , lower, upper]]: any = await playground.result("Scratch!A1");
+  const [, [, , lower, upper]] = await playground.result("Scratch!A1");
   await charted(`interval: ${Number(lower.toFixed(1))} to ${Number(upper.toFixed(1))}`);
 
   await button("Start again").press("Enter");

@@ -11,10 +11,10 @@ import { answer, column, sample } from "../../support/grids";
 const runtime = createRuntime();
 
 async function replayed(id, args, term?) {
-  const [picture]: any[] = await preparePictures(runnerFor(runtime), id, args);
+  const [picture] = await preparePictures(runnerFor(runtime), id, args);
   const figure = picture.show?.(term ?? picture.initial) ?? picture;
   const { replay } = figure;
-  const resampling: any =
+  const resampling =
     replay.source.id === "PERMDIST"
       ? shuffleResampling(replay.source)
       : bootstrapResampling(replay.source)(replay.term);
@@ -108,9 +108,17 @@ test("the rows of a multiple regression are BOOTSAMPLE's, shown for the chosen t
   expect([resampling.note, resampling.guides]).toEqual([expect.stringContaining("Whole rows"), undefined]);
 });
 
+test("GLMFIT gives a logistic replicate again from the resample that is shown", async () => {
+  const { figure, replay, resampling } = await replayed("BOOTCI", [sex, mass, "family=binomial", FEW]);
+  const shown = resampling.at(6).columns.map((values) => column([...values]));
+  const [, coefficient] = readReport(answer("GLMFIT", ...shown, "binomial")).column("estimate");
+  expect(coefficient / replay.values[6]).toBeCloseTo(1, 6);
+  expect([figure.x.label, resampling.guides]).toEqual(["Coefficient of body_mass_g, in log odds", undefined]);
+});
+
 test("the line through a resample is its replicate", async () => {
   const { replay, resampling } = await replayed("BOOTCI", [mass, flipper, FEW]);
-  const [[from, to]] = comparer(resampling)(7).resample.guides as any;
+  const [[from, to]] = comparer(resampling)(7).resample.guides;
   expect((to.y - from.y) / (to.x - from.x)).toBeCloseTo(replay.values[7], 9);
 });
 
@@ -186,7 +194,7 @@ describe("frames", () => {
       expect([frame.x, frame.y]).toEqual([figure.x, figure.y]);
       expect(sum(barsOf(frame).map(({ height }) => height))).toBe(values.slice(0, count).filter(isDrawn).length);
       const latest = values.slice(0, count).slice(-1).filter(isDrawn);
-      expect((frame.layers.at(-1) as any).points.map((point) => point.x)).toEqual(latest);
+      expect(frame.layers.at(-1).points.map((point) => point.x)).toEqual(latest);
     }
     // One short of the end, only the last replicate's bar is lower than it will be.
     const nearly = barsOf({ layers: frameOf(figure, replay, values.length - 1, false).layers });
@@ -220,7 +228,7 @@ describe("the finished bootstrap picture", () => {
   test("leaves an #N/A endpoint open, and says why", async () => {
     const args = [mass.slice(0, 22), "p99", 500];
     const { figure } = await replayed("BOOTCI", args);
-    const [{ lower, upper }]: any[] = readReport(answer("BOOTCI", ...args)).items();
+    const [{ lower, upper }] = readReport(answer("BOOTCI", ...args)).items();
     expect(figure.layers.find(({ dashed }) => dashed)).toMatchObject({
       at: [lower],
       label: expect.stringMatching(/to no bound$/),
