@@ -4,6 +4,7 @@ import { splitReport } from "../../src/cells/results/report";
 import { wordsOf } from "../../src/functions/framework/named-options";
 import { signatures } from "../../src/functions/framework/signatures";
 import { declarationOf } from "../../src/functions/registry";
+import { evaluate } from "../../src/runtime/evaluate";
 import { answer, column, refusalOf, sample, uniforms } from "../support/grids";
 
 const cars = sample("cars", "dist", "speed");
@@ -60,6 +61,7 @@ test("a label is never taken for an option", () => {
 test.each([
   ["BOOTCI", [y, "mean", "sead=7"], /^Did you mean seed\? BOOTCI has no option "sead"/],
   ["BOOTCI", [y, "mean", "bca, breif"], /^Did you mean brief\?/],
+  ["MEANTEST", [y, "less, breif"], /^Did you mean brief\?/],
   ["BOOTCI", [y, "mean", "bca, seed"], /^Did you mean seed=…\?/],
   ["BOOTCI", [y, "mean", "constructor=1"], /no option "constructor"/],
   ["MEANTEST", [y, x, "pared"], /Did you mean "paired"\?/],
@@ -85,6 +87,11 @@ test.each(signatures.map(({ id }) => declarationOf(id)))(
     expect(wordsOf(own)).toEqual([...new Set(wordsOf(own))]);
   },
 );
+
+test("a brief one-sided test keeps its row without a number", () => {
+  const [brief, whole] = ["less, brief", "less"].map((options) => answer("NUMBERSONLY", answer("MEANTEST", y, options)));
+  expect(brief).toEqual(whole);
+});
 
 test("brief takes the footer from every report, and leaves its notes", () => {
   const reports = workloads.flatMap(({ id, makeArguments }) => {

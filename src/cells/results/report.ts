@@ -32,6 +32,19 @@ export function splitReport(range: Range): ReportParts {
   };
 }
 
+/** The first labels of reports that may have an item without a number. */
+const CORNERS: unknown[] = ["item", "term", "model", "check"];
+
+/** Whether a range is a report. One that is brief has no footer, and is known by its own labels. */
+export function isReport(range: Range): boolean {
+  const { body, footer } = splitReport(range);
+  if (footer.length > 0) return true;
+  const [header] = body;
+  if (!CORNERS.includes(header[0])) return false;
+  const labels = header[0] === "item" ? body.map(([label]) => label) : header;
+  return labels.includes("p") || labels.includes("estimate");
+}
+
 /** A report without its footer, except for any notes. */
 export function briefReport(result: Grid): Grid {
   const { body, footer } = splitReport(result) as { body: Grid; footer: Grid };

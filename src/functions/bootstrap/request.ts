@@ -21,7 +21,8 @@ import { numbersOrOutcomes } from "../group-tests/outcomes";
 import { FAMILY, generalisedFooter, readModelOfFamily } from "../models/generalised";
 import { applicableSettings, obstaclesOf, type Applicable, type Obstacles } from "./applicable-settings";
 import { designColumns, designObstacles, readDesignChoice, samplingDesign, type DesignChoice } from "./design";
-import { isStatisticText, readStatisticText } from "./statistic-text";
+import { isStatisticText } from "../expressions/statistic-calls";
+import { readStatisticText } from "./statistic-text";
 import { MEAN, STATISTIC, type Statistic } from "./statistic-word";
 
 /** The arguments of a bootstrap function, read and checked. */

@@ -12,7 +12,8 @@ import { frameOf } from "../expressions/design/read-model";
 import { writtenSource } from "../expressions/design/source";
 import { designColumns, samplingDesign, type DesignChoice } from "./design";
 import { sampleUnder } from "./request";
-import { isStatisticText, readStatisticText } from "./statistic-text";
+import { isStatisticText } from "../expressions/statistic-calls";
+import { readStatisticText } from "./statistic-text";
 
 function readPopulation(
   data: Range,

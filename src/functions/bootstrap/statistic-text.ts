@@ -14,8 +14,6 @@ import { readColumnsOfCalls } from "../expressions/statistic-columns";
 import { parseStatistics, STATISTIC_NOUN } from "../expressions/statistic-parser";
 import { summariesRecord } from "../expressions/statistic-record";
 
-export { isStatisticText } from "../expressions/statistic-calls";
-
 /** Why a resample of such statistics can fail. */
 export const SUMMARY_FAILURE =
   "they have too few rows for a where, divide by 0, miss a level or have a constant column";

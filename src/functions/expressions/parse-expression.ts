@@ -240,8 +240,18 @@ export class ExpressionParser {
     if ((word === "true" || word === "false") && !this.isColumn(token))
       return { kind: "truth", label: word.toUpperCase(), value: word === "true" ? 1 : 0 };
     const index = columnNamed(token, tokens, names);
+    if (token.kind === "word" && tokens.noun !== "model") this.refuseLongerName(token);
     this.own?.refuseColumn?.(token, index);
     return columnExpression(names, index);
+  }
+
+  /** Refuses arithmetic that spells another column's name, as Q1-2 does beside Q1. */
+  private refuseLongerName(token: Token): void {
+    const { tokens, names } = this;
+    if (!ARITHMETIC.some((sign) => tokens.sees(sign))) return;
+    const longer = nameTypedAt(token, tokens, names);
+    if (longer === undefined || longer.length <= token.text.length) return;
+    tokens.fail(token, `write ${speltName(longer)} for the column of that name, or [${token.text}] to calculate.`);
   }
 
   private choice(): Expression {

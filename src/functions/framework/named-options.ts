@@ -71,8 +71,8 @@ export function optionsIn(declared: Declared, position: number, text: string): N
   if (!(optional || own) || own?.parse(text) !== undefined) return undefined;
   const parts = optionParts(text);
   const isOption = (part: OptionPart): boolean => part.name !== undefined || optionOfWord(declared, part) !== undefined;
-  // A place for data may take other text, such as a model. Elsewhere one option shows that the rest are mistyped.
-  const areOptions = own?.isData === true || !own ? parts.every(isOption) : parts.some(isOption);
+  // One option shows that the other parts are mistyped, unless the text is a model or a statistic.
+  const areOptions = /[~(]/.test(text) ? parts.every(isOption) : parts.some(isOption);
   return (areOptions && parts.length > 0) || name === OPTIONS
     ? parts.map((part) => checked(declared, part))
     : undefined;

@@ -3,7 +3,7 @@ import { labelOf } from "../../cells/content";
 import { inspectTable, readTable } from "../../cells/reading/read-table";
 import { orientedLike, tabulate } from "../../cells/results/layout";
 import { LABEL, oneOf, readOption, requireOption, wholeNumber, type OptionKind } from "../../cells/options";
-import { splitReport } from "../../cells/results/report";
+import { isReport, splitReport } from "../../cells/results/report";
 import { isFilled } from "../../cells/reading/scan";
 import { numericAmong, readVariable } from "../../cells/reading/variable";
 import { InputError } from "../../core/input-error";
@@ -85,12 +85,12 @@ getStat.options = { row: LABEL, column: LABEL };
  * @param result A whole result, such as E1#, or a table of data.
  */
 export function numbersOnly(result: unknown[][]): Grid | Plan {
-  const { body, footer } = splitReport(result);
+  const [{ body }, keepsItems] = [splitReport(result), isReport(result)];
   const table = readTable({ result: body }, { rowsAre: "cases" });
   const columns = numericAmong(table.columns.map(readVariable)).map(({ column }) => column);
   const rows = Array.from({ length: table.rows }, (_, row) => row).filter((row) => {
     // A report's items all stay, so that they still line up with their labels.
-    if (footer.length > 0) return table.columns.some((column) => isFilled(column, row));
+    if (keepsItems) return table.columns.some((column) => isFilled(column, row));
     const undefinedHere = columns.filter(({ values }) => Number.isNaN(values[row]));
     return undefinedHere.length < columns.length && undefinedHere.every(({ cell }) => isCellError(cell(row)));
   });

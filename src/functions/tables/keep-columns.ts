@@ -53,7 +53,10 @@ export function keepColumns(range: Range, text: string): Grid {
     expression.kind === "column" ? copied(table.columns[expression.index]) : computed(table, expression),
   );
   const entry = (row: number, column: number): Cell => columns[column](row);
-  if (table.headerRow !== undefined) return keepingHeader(perRow(table, header, entry));
+  if (table.headerRow !== undefined) return keepingHeader(perRow(table, header, entry), table);
   if (items.every(({ name }) => name === undefined)) return perRow(table, header, entry);
-  return keepingHeader(tabulate(table.rows + 1, header.length, (i, j) => (i === 0 ? header[j] : entry(i - 1, j))));
+  return keepingHeader(
+    tabulate(table.rows + 1, header.length, (i, j) => (i === 0 ? header[j] : entry(i - 1, j))),
+    table,
+  );
 }

@@ -13,7 +13,7 @@ import { evaluateCondition, type Frame } from "../expressions/evaluate";
 import type { Expression } from "../expressions/formula";
 import { frameFor, optionsForText, refuseGapCodes } from "../expressions/frame";
 import { parseCondition } from "../expressions/parse-expression";
-import { keepingHeader } from "./rereading";
+import { keepingHeader, keepingLevels } from "./rereading";
 
 export function refuseHalfAPair(missing: "column" | "value"): never {
   throw new InputError(
@@ -48,10 +48,8 @@ function kept(table: Table, rows: number[]): Grid {
     (judgement.numberHeader && judgement.numberHeader.verdict !== "header")
   )
     refuseDoubts(table);
-  return excerpt(
-    table,
-    tabulate(rows.length, columns.length, (i, j) => columns[j].cell(rows[i]) as Cell),
-  );
+  const body = tabulate(rows.length, columns.length, (i, j) => columns[j].cell(rows[i]) as Cell);
+  return keepingLevels(excerpt(table, body), table, rows);
 }
 
 export function keepCompleteRows(table: Table): Grid {
@@ -119,5 +117,5 @@ export function keepRowsWhere(range: Range, text: string): Grid {
     if (column.doubtfulMarker !== undefined && rows.some((row) => column.contents[row] === Content.Missing))
       refuseDoubtfulMarker(column);
   }
-  return table.headerRow === undefined ? result : keepingHeader(result);
+  return table.headerRow === undefined ? result : keepingHeader(result, table);
 }

@@ -71,7 +71,11 @@ function pickerOf(report: Range): (row?: string, column?: string) => Picked {
   const allLabels = [...rowLabels, ...footer.map(([label]) => label)];
   const rowAdvice = labelled ? `Its rows are ${labelList(allLabels)}.` : "Its rows have no labels.";
   const columnAdvice = `Its columns are ${labelList(header)}.`;
-  const isModel = header[0] === "term" && header[1] === "estimate" && footer.some(([label]) => label === "model");
+  // Without a footer, only a fit's p-values show that a lone term is a coefficient and not a mean.
+  const isModel =
+    header[0] === "term" &&
+    header[1] === "estimate" &&
+    (header.includes("p") || footer.some(([label]) => label === "model"));
   const slope = lonePredictor(rowLabels, isModel);
   const findItem = finderOf(rowLabels, slope);
   // Items and footer are searched together, so that a variable N is not taken for the footer's n.

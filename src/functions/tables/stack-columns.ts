@@ -11,11 +11,12 @@ import { shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
 import { marked } from "./rereading";
 
-function refuseMixedKinds({ columns }: Table): void {
+/** Whether the columns hold labels. A mixture with numbers is refused. */
+function holdsLabels({ columns }: Table): boolean {
   const variables = columns.map(readUsed);
   const labels = variables.find(({ levels }) => levels);
   const numbers = variables.find(({ levels, values }) => !levels && values.some((value) => !Number.isNaN(value)));
-  if (!labels || !numbers) return;
+  if (!labels || !numbers) return labels !== undefined;
   const row = labels.values.findIndex((value) => !Number.isNaN(value));
   throw new InputError(
     "Select only the groups' columns, or pick them with KEEPCOLS. " +
@@ -30,7 +31,9 @@ function areDistinctLabels(names: string[]): boolean {
 
 /** Each column's cells under one another, beside its name. Empty cells at a column's foot only mean a smaller group. */
 export function stackColumns(table: Table): Grid {
-  refuseMixedKinds(table);
+  // Among labels, only the stacked column shows whether "-" is a gap or a level.
+  const keepsMarkers = holdsLabels(table);
+  const isGap = (content: Content): boolean => (keepsMarkers ? content === Content.Empty : isAbsent(content));
   const { columns, markRow } = table;
   const start = nextFilledRow(columns, 0);
   const ends = columns.map(({ contents }) => contents.findLastIndex((content) => content !== Content.Empty) + 1);
@@ -39,10 +42,13 @@ export function stackColumns(table: Table): Grid {
   checkSize("The result", count + 1, 2);
   const rows: Grid = [["group", "value"]];
   columns.forEach(({ name, cell, contents }, j) => {
-    for (let row = start; row < ends[j]; row++) rows.push([name, isAbsent(contents[row]) ? "" : (cell(row) as Cell)]);
+    for (let row = start; row < ends[j]; row++) rows.push([name, isGap(contents[row]) ? "" : (cell(row) as Cell)]);
   });
   if (markRow !== undefined) return [[TIDY_MARK, ""], ...rows];
   if (areDistinctLabels(columns.map(({ name }) => name))) return rows;
-  const values = marked(rows.map(([, value]) => [value]));
+  const values = marked(
+    rows.map(([, value]) => [value]),
+    table,
+  );
   return [[TIDY_MARK, ""], ...rows.map(([name], i) => [name, values[i + 1]?.[0] ?? ""])];
 }

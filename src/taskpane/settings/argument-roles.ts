@@ -1,5 +1,5 @@
 // What each argument of a resampling call gives: settings, other options, or both. The functions' own reader decides.
-import { tokenize, tokenTypes } from "@borgar/fx";
+import { isWhitespace, tokenize, tokenTypes } from "@borgar/fx";
 import type { Grid } from "../../cells/cell";
 import { isEmpty } from "../../cells/content";
 import { isSingleCell, type Range } from "../../cells/range";
@@ -49,6 +49,19 @@ function namesWrittenIn(declared: Declared, position: number, text: string): str
   });
 }
 
+/** Functions that give a number, and so no options. */
+const NUMERIC = /^(?:ROWS?|COLUMNS?|ROUND|INT|MIN|MAX|SUM|COUNTA?|RANDBETWEEN)$/i;
+
+/** Whether a calculated argument could give options that its text does not show, as `TRIM(A1)` and `"bca, " & A1` could. */
+function mayHideOptions(text: string): boolean {
+  const tokens = tokenize(text).filter((token) => !isWhitespace(token));
+  return tokens.some(({ type, value }, k) => {
+    if (type === tokenTypes.FUNCTION) return !NUMERIC.test(value);
+    if (value === "&") return !/=\s*"$/.test(tokens[k - 1].value) && tokens[k + 1]?.type !== tokenTypes.STRING;
+    return type === tokenTypes.REF_NAMED && tokens.length === 1;
+  });
+}
+
 /** Refuses one cell that its place cannot take, whatever the data are. */
 function checkFits({ id, parameters, options }: Declared, position: number, cell: unknown): void {
   const { name } = parameters[position];
@@ -79,6 +92,9 @@ export function roleOf(declared: Declared, position: number, text: string, held:
   const names = given.length > 0 ? [...new Set(given)] : [own];
   if (cells && isSingleCell(cells) && given.join() === own && !optionsIn(declared, position, String(cells[0][0]))) {
     checkFits(declared, position, cells[0][0]);
+  }
+  if (!cells && names.every(isSetting) && mayHideOptions(text)) {
+    throw new InputError(`${text} may give other options than settings. Put BootSettings in the formula yourself.`);
   }
   if (names.every(isSetting)) return { settings: [`${names.join(", ")} = ${text}`], rest: "" };
   const setting = names.find(isSetting);

@@ -5,7 +5,8 @@ import { fastSummaries } from "../../../src/core/resampling/bootstrap/fast/summa
 import { summariesStatistic, tableOfSummaries } from "../../../src/core/resampling/bootstrap/summaries";
 import { prepareSummaries } from "../../../src/core/resampling/bootstrap/summaries-prepared";
 import { acceleration } from "../../../src/core/resampling/intervals/bca";
-import { checkDefined, isStatisticText, readStatisticText } from "../../../src/functions/bootstrap/statistic-text";
+import { isStatisticText } from "../../../src/functions/expressions/statistic-calls";
+import { checkDefined, readStatisticText } from "../../../src/functions/bootstrap/statistic-text";
 import { sampleTable } from "../../../src/functions/tables/sample-data";
 import { expectClose, filled } from "../../support/grids";
 

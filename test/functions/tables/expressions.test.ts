@@ -283,3 +283,31 @@ test.each(["KEEPROWS", "KEEPCOLS"])("any text gives %s a table or a clear refusa
 test("a header with a typographic minus can be named", () => {
   expect(answer("KEEPCOLS", [["A−B"], [5], [7]], "[A−B] − 1 as less")).toEqual([["less"], [4], [6]]);
 });
+
+describe("a dash that is a level", () => {
+  const shareOf = (data, text) => answer("BOOTCI", data, text, 50)[1][1];
+
+  test("stays one among rows that hold no plus", () => {
+    const results = ["+", "-", "+", "trace", "-", "-", "trace", "-", "trace", "trace"];
+    const sites = [["site", "r"], ...results.map((result, i) => [i < 4 ? "n" : "s", result])];
+    for (const choice of [["site = 's'"], ["site", "s"]]) {
+      expect(shareOf(answer("KEEPROWS", sites, ...choice), "mean(r = 'trace')")).toBe(0.5);
+    }
+  });
+
+  test("stays one when its column is stacked with another's pluses", () => {
+    const wide = [["a", "b"], ...[..."+-+-"].map((sign) => [sign, "-"])];
+    expect(shareOf(answer("STACKCOLS", wide), "mean(value = '+')")).toBe(0.25);
+  });
+});
+
+test("a result that gains the mark does not hide a code for a gap", () => {
+  const regions = [["EU", "NA"], ...[21, 34, -99, 45, 28].map((value, i) => [value, 30 + i * i])];
+  expect(refusalOf("STACKCOLS", regions)).toMatch(/-99/);
+});
+
+test("arithmetic that spells a header is asked about", () => {
+  const quizzes = [["Q1", "Q1-2"], [5, 11], [7, 12]];
+  expect(refusalOf("KEEPCOLS", quizzes, "Q1-2")).toMatch(/write \[Q1-2\] for the column/);
+  expect(answer("KEEPCOLS", quizzes, "[Q1]-2 as less")).toEqual([["less"], [3], [5]]);
+});

@@ -3,7 +3,7 @@ import { readTable } from "../../../cells/reading/read-table";
 import { numberIn, readReport, type ReadReport } from "../../../cells/results/report";
 import { capitalised, counted } from "../../../cells/wording";
 import { designColumns, readDesignChoice } from "../../../functions/bootstrap/design";
-import { isStatisticText } from "../../../functions/bootstrap/statistic-text";
+import { isStatisticText } from "../../../functions/expressions/statistic-calls";
 import { levelText, textAtScale } from "../../formatting/number-words";
 import { rangesFor } from "../arguments";
 import { domainOf } from "../axes";
