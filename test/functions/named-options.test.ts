@@ -69,8 +69,9 @@ test.each([
   ["BOOTCI", [y, _, 500, "resamples=200"], /two values that resamples is given/],
   ["BOOTCI", [y, block, block], /two blocks/],
   ["BOOTCI", [y, "seed="], /^Give seed a value/],
-  ["BOOTCI", [y, "level=0,9"], /./],
-  ["BOOTCI", [y, "mean", "resamples=10,000"], /no option "000"/],
+  ["BOOTCI", [y, "level=0,9"], /^Write numbers without commas/],
+  ["LINFIT", [cars, "dist ~ speed", "cluster=speed"], /^Use BOOTCI/],
+  ["BOOTCI", [y, "mean", "resamples=10,000"], /^Write numbers without commas/],
   ["BOOTCI", [y, "level=2"], /^level must be/],
   ["GLMFIT", [y, x, "level=0.9"], /^family is missing/],
   ["BOOTSAMPLE", [y, 1, _, _, 8], /such as "block=8"/],
@@ -89,7 +90,9 @@ test.each(signatures.map(({ id }) => declarationOf(id)))(
 );
 
 test("a brief one-sided test keeps its row without a number", () => {
-  const [brief, whole] = ["less, brief", "less"].map((options) => answer("NUMBERSONLY", answer("MEANTEST", y, options)));
+  const [brief, whole] = ["less, brief", "less"].map((options) =>
+    answer("NUMBERSONLY", answer("MEANTEST", y, options)),
+  );
   expect(brief).toEqual(whole);
 });
 
@@ -103,7 +106,9 @@ test("brief takes the footer from every report, and leaves its notes", () => {
   for (const { id, args, body, footer } of reports) {
     const given = declarationOf(id).parameters.map((__, k) => args[k] ?? null);
     const free = given.lastIndexOf(null);
-    const brief = splitReport(answer(id, ...given.with(free, free < 0 ? `${given.at(-1)}, brief` : "brief")));
+    const cells = answer(id, ...given.with(free, free < 0 ? `${given.at(-1)}, brief` : "brief"));
+    const brief = splitReport(cells);
+    expect(evaluate("NUMBERSONLY", [cells])).toEqual(evaluate("NUMBERSONLY", [answer(id, ...args)]));
     expect([...brief.body]).toEqual([...body]);
     expect(brief.footer).toEqual(footer.filter(([label]) => label === "note"));
   }

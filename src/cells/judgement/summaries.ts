@@ -54,6 +54,10 @@ function underLateRows(sheet: Sheet): SummaryRow[] {
   const [last, ...above] = outerRows(sheet, -1, GLANCE_ROWS);
   const topsAll = ({ values }: Sheet["numeric"][0]): boolean => above.every((row) => !(values[row] >= values[last]));
   if (!sheet.numeric.some((own) => !Number.isNaN(own.values[last]) && topsAll(own))) return [];
+  // In sorted data, the largest value often comes near the sum of some others.
+  const rises = ({ values }: Sheet["numeric"][0]): boolean =>
+    above.every((row, k) => !(values[row] < values[above[k + 1]]));
+  if (sheet.numeric.every(rises)) return [];
   for (let late = 1; late <= MOST_LATE_ROWS && 2 * late < above.length; late++) {
     const earlier = without(
       sheet,

@@ -119,6 +119,22 @@ export function readCategory(column: Column): Category {
   };
 }
 
+/** Reads the labels of clusters or strata. Ids kept as text stay apart even if they are one number, as 1.1 and 1.10 are. */
+export function readIdentifiers(column: Column): Category {
+  const category = readCategory(column);
+  if (!column.contents.includes(Content.Number)) return category;
+  const spellings = Array.from(category.values, (level, row) => (Number.isNaN(level) ? "" : labelOf(column.cell(row))));
+  const isRespelt = (row: number): boolean =>
+    column.contents[row] === Content.Number && spellings[row] !== category.levels[category.values[row]];
+  const row = spellings.findIndex((_, own) => isRespelt(own));
+  if (row < 0) return category;
+  const keys = spellings.map((spelling, own) => (isRespelt(own) ? spelling : category.levels[category.values[own]]));
+  const levels = [...new Set(keys.filter((key) => key !== undefined))];
+  const indices = new Map(levels.map((level, index) => [level, index]));
+  const note = `In ${shown(column.name)}, ${shown(spellings[row])} and ${shown(category.levels[category.values[row]])} are kept apart.`;
+  return { column, values: Float64Array.from(keys, (key) => indices.get(key) ?? NaN), levels, note };
+}
+
 /** The variables that hold numbers. There has to be one. */
 export function numericAmong(variables: Variable[]): Variable[] {
   const numeric = variables.filter(({ levels }) => !levels);

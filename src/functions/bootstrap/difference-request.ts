@@ -1,21 +1,22 @@
 // Reads the arguments of BOOTDIFF: two groups, each of which is resampled by itself.
+import { numberOf } from "../../cells/content";
 import { readOption } from "../../cells/options";
 import type { Range } from "../../cells/range";
 import { rowsByLevel, type Sample } from "../../cells/reading/complete-rows";
-import { readCategory, readNumbers, type Category } from "../../cells/reading/variable";
+import { readCategory, type Category } from "../../cells/reading/variable";
 import { shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
 import { gathered, sequence } from "../../core/numeric/vector";
 import type { OneSample } from "../../core/resampling/bootstrap/problem";
-import { speltName } from "../expressions/formula";
+import { speltLabel, speltName } from "../expressions/formula";
 import { checkSizes, checkTwoGroups, differenceOf, groupsFooter } from "../group-tests/comparison";
 import { groupingColumn, readWritten, refuseLoneValue, writtenResponse } from "../group-tests/group-text";
 import { readGroups, type GroupReader, type Groups } from "../group-tests/groups";
-import { numbersOrOutcomes } from "../group-tests/outcomes";
+import type { OutcomeReader } from "../group-tests/outcomes";
 import { obstaclesOf } from "./applicable-settings";
 import { samplingDesign, type DesignChoice, type SamplingDesign } from "./design";
 import { sampleUnder, settingsUnder, type BootstrapRequest, type Choices } from "./request";
-import { COLUMN_STATISTIC, MEAN } from "./statistic-word";
+import { COLUMN_STATISTIC, MEAN, readerFor } from "./statistic-word";
 
 /** Two groups, the design of each, and what the footer says of them together. */
 interface DesignedGroups {
@@ -23,6 +24,8 @@ interface DesignedGroups {
   designs: SamplingDesign[];
   footer: SamplingDesign["footer"];
 }
+
+type Reader = GroupReader & OutcomeReader & { word: string };
 
 function checkGroups({ groups }: Groups): void {
   checkTwoGroups(groups, "Compare two at a time.");
@@ -34,29 +37,40 @@ function partOf(sample: Sample, members: Int32Array): Sample {
   return { ...sample, variables, rows: members.map((row) => sample.rows[row]), n: members.length };
 }
 
+/** The same difference as statistic text. `written` is the model text, such as "y ~ g". */
+function asStatisticText(
+  written: string,
+  word: string,
+  success: string | undefined,
+  { levels, column }: Category,
+  names: string[],
+): string {
+  const response = written.slice(0, written.lastIndexOf("~")).trim();
+  const value = success === undefined || success === "1" ? response : `${response} = ${speltLabel(success)}`;
+  const percent = /^p[\d.]+$/.test(word) ? Number(`${word.slice(1)}e-2`) : undefined;
+  const opening = percent
+    ? `quantile(${value}, ${percent}`
+    : `${["proportion", "trimmed"].includes(word) ? "mean" : word}(${value}`;
+  const areCodes = levels.every((level) => !Number.isNaN(numberOf(level)));
+  const where = (name: string): string => `where ${speltName(column.name)} = ${areCodes ? name : speltLabel(name)}`;
+  return names.map((name) => `${opening} ${where(name)})`).join(" - ");
+}
+
 /** Groups that share a cluster are not independent, so they cannot be resampled apart. */
-function checkClustersApart({ groups }: Groups, parts: Sample[]): void {
-  const [
-    {
-      variables: [response, { column: by }, cluster],
-    },
-  ] = parts;
+function checkClustersApart({ groups }: Groups, parts: Sample[], together: () => string): void {
   const [first, second] = parts.map(({ variables }) => new Set(variables[2].values));
   const shared = [...first].find((level) => second.has(level));
   if (shared !== undefined) {
-    const [one, other] = groups.map(
-      ({ name }) => `mean(${speltName(response.column.name)} where ${speltName(by.name)} = '${name}')`,
-    );
     throw new InputError(
-      `Use BOOTCI with statistic text such as "${one} - ${other}", which draws both groups together: ` +
-        `the cluster ${shown((cluster as Category).levels[shared])} has rows in both.`,
+      `Use BOOTCI with statistic text such as "${together()}", which draws both groups together: ` +
+        `the cluster ${shown((parts[0].variables[2] as Category).levels[shared])} has rows in both.`,
     );
   }
   const lone = [first, second].findIndex(({ size }) => size < 2);
   if (lone >= 0) throw new InputError(`Add clusters: the group ${shown(groups[lone].name)} has only one.`);
 }
 
-function readLabelledDesign(reader: GroupReader, a: Range, b: Range | undefined, choice: DesignChoice): DesignedGroups {
+function readLabelledDesign(reader: Reader, a: Range, b: Range | undefined, choice: DesignChoice): DesignedGroups {
   const written = readWritten(a, b);
   if (!written) {
     throw new InputError(
@@ -74,12 +88,20 @@ function readLabelledDesign(reader: GroupReader, a: Range, b: Range | undefined,
   const groups = named.map(({ name, part }) => ({ name, values: part.variables[0].values }));
   const [data, parts] = [{ groups, skipped: sample.skipped, notes: sample.notes }, named.map(({ part }) => part)];
   checkGroups(data);
-  if (choice.cluster !== undefined) checkClustersApart(data, parts);
+  const together = (): string =>
+    asStatisticText(
+      written.formula.text,
+      reader.word,
+      reader.success(),
+      category,
+      groups.map(({ name }) => name),
+    );
+  if (choice.cluster !== undefined) checkClustersApart(data, parts, together);
   const designs = parts.map((part) => samplingDesign(part, choice));
   return { data, designs, footer: samplingDesign(sample, choice).footer };
 }
 
-function readDesignedGroups(reader: GroupReader, a: Range, b: Range | undefined, choice: DesignChoice): DesignedGroups {
+function readDesignedGroups(reader: Reader, a: Range, b: Range | undefined, choice: DesignChoice): DesignedGroups {
   if ((choice.cluster ?? choice.strata) !== undefined) return readLabelledDesign(reader, a, b, choice);
   const data = readGroups(reader, a, b);
   checkGroups(data);
@@ -98,11 +120,10 @@ export function readDifference(
 ): BootstrapRequest {
   refuseLoneValue(b);
   const statistic = readOption("statistic", statisticArgument, COLUMN_STATISTIC) ?? MEAN;
-  const outcomes = numbersOrOutcomes();
-  const read = statistic.word === "mean" ? outcomes.read : readNumbers;
-  const { data, designs, footer } = readDesignedGroups({ id, names: ["a", "b"], read }, a, b, choices.design);
+  const reader: Reader = { id, names: ["a", "b"], word: statistic.word, ...readerFor(statistic) };
+  const { data, designs, footer } = readDesignedGroups(reader, a, b, choices.design);
   const { groups } = data;
-  const success = outcomes.success();
+  const success = reader.success();
   const word = success === undefined ? statistic.word : "proportion";
   const { settings, notes } = settingsUnder(choices, obstaclesOf(word));
   const [first, second] = groups.map(({ values }, g): OneSample => ({

@@ -61,7 +61,9 @@ function notesOn(request: BootstrapRequest, replicated: Replicated, intervals: I
     withoutWidth && `The interval for ${withoutWidth} has no width: the resamples barely vary. That is not certainty.`,
     tooFewNote(request, replicated, intervals),
     unaccelerated && `The jackknife values of ${unaccelerated} are all equal, so BCa's acceleration is taken as 0.`,
-    units < few && !isAllowedFor && `With only ${units} ${noun}, a bootstrap interval tends to be too narrow.`,
+    units < few &&
+      !isAllowedFor &&
+      `With only ${units} ${noun}${problem.length > 1 ? " in the smaller group" : ""}, a bootstrap interval tends to be too narrow.`,
     ...request.notes,
   ];
 }

@@ -4,7 +4,7 @@ import { isSingleCell, type Range } from "../../cells/range";
 import { completeRows, type Sample } from "../../cells/reading/complete-rows";
 import { readTable } from "../../cells/reading/read-table";
 import type { Table } from "../../cells/reading/table";
-import { readCategory, readNumbers, type Variable } from "../../cells/reading/variable";
+import { readIdentifiers, readVariable, type Variable } from "../../cells/reading/variable";
 import type { Report } from "../../cells/results/layout";
 import { counted, shown } from "../../cells/wording";
 import { isConstant } from "../../core/descriptive/moments";
@@ -17,13 +17,12 @@ import { modelFooter, readModel, type Model } from "../expressions/design/read-m
 import { holdsModelText } from "../expressions/design/source";
 import { readNamed } from "../framework/named-options";
 import { chooseSettings, type ChosenSettings, type SettingArguments, type Settings } from "../framework/settings";
-import { numbersOrOutcomes } from "../group-tests/outcomes";
 import { FAMILY, generalisedFooter, readModelOfFamily } from "../models/generalised";
 import { applicableSettings, obstaclesOf, type Applicable, type Obstacles } from "./applicable-settings";
 import { designColumns, designObstacles, readDesignChoice, samplingDesign, type DesignChoice } from "./design";
 import { isStatisticText } from "../expressions/statistic-calls";
-import { readStatisticText } from "./statistic-text";
-import { MEAN, STATISTIC, type Statistic } from "./statistic-word";
+import { fewUnitsNotes, readStatisticText } from "./statistic-text";
+import { MEAN, readerFor, STATISTIC, type Statistic } from "./statistic-word";
 
 /** The arguments of a bootstrap function, read and checked. */
 export interface BootstrapRequest {
@@ -73,7 +72,7 @@ export function oneSampleRequest(
 
 /** The rows that have all of these variables, and a cluster and a stratum where the design needs them. */
 export function sampleUnder(design: DesignChoice, table: Table, variables: Variable[], least: number): Sample {
-  return completeRows(table, [...variables, ...designColumns(table, design).map(readCategory)], least);
+  return completeRows(table, [...variables, ...designColumns(table, design).map(readIdentifiers)], least);
 }
 
 function checkCorrelatable(variables: Variable[]): void {
@@ -96,9 +95,15 @@ function statisticRequest(y: Range, statistic: Statistic, choices: Choices): Boo
   const aside = designColumns(table, choices.design);
   const columns = table.columns.filter((column) => !aside.includes(column));
   if (columns.length === 0) throw new InputError("Select the values too: y holds only their clusters or strata.");
-  const outcomes = numbersOrOutcomes();
-  const read = columns.map(statistic.word === "mean" ? outcomes.read : readNumbers);
-  const success = outcomes.success();
+  const labels = columns.length > 1 && columns.find((column) => readVariable(column).levels);
+  if (labels && columns.some((column) => !readVariable(column).levels)) {
+    throw new InputError(
+      `Select only columns of numbers, or name a statistic as text, such as "mean(score)". ${shown(labels.name)} holds labels.`,
+    );
+  }
+  const reader = readerFor(statistic);
+  const read = columns.map(reader.read);
+  const success = reader.success();
   const word = success === undefined ? statistic.word : "proportion";
   const sample = sampleUnder(choices.design, table, read, word === "correlation" ? 3 : 2);
   const variables = sample.variables.slice(0, columns.length);
@@ -111,9 +116,10 @@ function statisticRequest(y: Range, statistic: Statistic, choices: Choices): Boo
 }
 
 function textRequest(y: Range, text: string, choices: Choices): BootstrapRequest {
-  const { table, variables, on } = readStatisticText(y, text);
+  const { table, variables, on } = readStatisticText(y, text, (own) => designColumns(own, choices.design));
   const sample = sampleUnder(choices.design, table, variables, 2);
-  const { terms, statistic, notes } = on(sample);
+  const { terms, statistic } = on(sample);
+  const notes = fewUnitsNotes(statistic, samplingDesign(sample, choices.design).draw);
   const { settings, notes: ofSettings } = settingsUnder(choices, obstaclesOf("statistic text"));
   const subject = { statistic: text.trim() };
   return oneSampleRequest(statistic, sample, choices.design, {

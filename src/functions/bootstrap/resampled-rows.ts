@@ -21,7 +21,7 @@ function readPopulation(
   design: DesignChoice,
 ): { table: Table; sample: Sample } {
   if (isStatisticText(model)) {
-    const { table, variables } = readStatisticText(data, model);
+    const { table, variables } = readStatisticText(data, model, (own) => designColumns(own, design));
     return { table, sample: sampleUnder(design, table, variables, 1) };
   }
   if (model !== undefined) {

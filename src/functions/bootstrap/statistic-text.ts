@@ -6,9 +6,11 @@ import type { Table } from "../../cells/reading/table";
 import type { Variable } from "../../cells/reading/variable";
 import { counted, shown } from "../../cells/wording";
 import { InputError } from "../../core/input-error";
+import { unitCount, type DrawRecord } from "../../core/resampling/bootstrap/draws";
 import type { SummariesRecord } from "../../core/resampling/bootstrap/summaries";
 import { operandsOf, undefinedStep, type Arithmetic } from "../../core/resampling/bootstrap/summaries-arithmetic";
 import type { PreparedSummaries } from "../../core/resampling/bootstrap/summaries-prepared";
+import type { SetAside } from "../expressions/design/source";
 import { frameFrom, optionsForText } from "../expressions/frame";
 import { readColumnsOfCalls } from "../expressions/statistic-columns";
 import { parseStatistics, STATISTIC_NOUN } from "../expressions/statistic-parser";
@@ -18,15 +20,14 @@ import { summariesRecord } from "../expressions/statistic-record";
 export const SUMMARY_FAILURE =
   "they have too few rows for a where, divide by 0, miss a level or have a constant column";
 
-/** A summary of fewer rows than this gets a note. */
+/** A summary of fewer rows or clusters than this gets a note. */
 const FEW_ROWS = 10;
+const FEW_CLUSTERS = 30;
 
 export interface SampleStatistics {
   /** A label for each statistic. */
   terms: string[];
   statistic: SummariesRecord;
-  /** What a report has to say, beside the sample's own notes. */
-  notes: string[];
 }
 
 export interface StatisticText {
@@ -39,28 +40,36 @@ export interface StatisticText {
 
 const stepsOf = (node: Arithmetic): Arithmetic[] => [node, ...operandsOf(node).flatMap(stepsOf)];
 
-/** A note on the summary that its condition leaves with the fewest rows, if they are few. */
-function fewRowsNotes({ n, summaries, statistics }: SummariesRecord): string[] {
+/** A note on the summary that its condition leaves with the fewest rows or clusters, if they are few. */
+export function fewUnitsNotes({ summaries, statistics }: SummariesRecord, draw: DrawRecord): string[] {
+  const [clusters, all] = draw.kind === "clusters" ? [draw.clusters, unitCount(draw)] : [undefined, draw.n];
+  const countOf = (rows?: Int32Array): number =>
+    rows === undefined ? all : clusters ? new Set(rows.map((row) => clusters[row])).size : rows.length;
   const sizes = statistics.flatMap(stepsOf).flatMap((step) => {
-    return step.kind === "summary" ? [{ label: step.label, count: summaries[step.summary].rows?.length ?? n }] : [];
+    return step.kind === "summary" ? [{ label: step.label, count: countOf(summaries[step.summary].rows) }] : [];
   });
   const [{ label, count }] = sizes.sort((a, b) => a.count - b.count);
-  if (count >= FEW_ROWS || n < FEW_ROWS) return [];
-  return [`${shown(label)} rests on only ${counted(count, "row")}, so its interval tends to be too narrow.`];
+  if (count >= (clusters ? FEW_CLUSTERS : FEW_ROWS) || count === all) return [];
+  const units = counted(count, clusters ? "cluster" : "row");
+  return [`${shown(label)} rests on only ${units}, so its interval tends to be too narrow.`];
 }
 
 /** Reads the table, parses the text against its names, and reads the columns that the text uses. */
-export function readStatisticText(range: Range, text: string): StatisticText {
+export function readStatisticText(range: Range, text: string, setAside?: SetAside): StatisticText {
   const table = readTable({ table: range }, optionsForText(text, STATISTIC_NOUN));
   const names = table.columns.map(({ name }) => name);
-  const parsed = parseStatistics(text, names);
+  const parsed = parseStatistics(
+    text,
+    names,
+    setAside?.(table).map((column) => table.columns.indexOf(column)),
+  );
   const used = readColumnsOfCalls(table, parsed.calls);
   return {
     table,
     variables: [...used.values()],
     on(sample) {
       const statistic = summariesRecord(parsed, frameFrom(sample, [...used.keys()]));
-      return { terms: parsed.labels, statistic, notes: fewRowsNotes(statistic) };
+      return { terms: parsed.labels, statistic };
     },
   };
 }

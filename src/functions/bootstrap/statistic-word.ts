@@ -1,6 +1,8 @@
 import { folded } from "../../cells/content";
 import type { OptionKind } from "../../cells/options";
+import { readNumbers } from "../../cells/reading/variable";
 import type { StatisticRecord } from "../../core/resampling/bootstrap/problem";
+import { numbersOrOutcomes, onlyOutcomes, type OutcomeReader } from "../group-tests/outcomes";
 
 export interface Statistic {
   word: string;
@@ -13,6 +15,7 @@ function recordFor(word: string): Statistic["on"] | undefined {
   if (word === "mean" || word === "sd" || word === "variance") {
     return (columns) => ({ kind: "moment", moment: word, columns });
   }
+  if (word === "proportion") return recordFor("mean");
   if (word === "correlation") return (columns) => ({ kind: "correlation", columns });
   if (word === "iqr" || word === "trimmed") return (columns) => ({ kind: "order", statistic: word, columns });
   const percent = word === "median" ? "50" : /^p(\d+(\.\d+)?)$/.exec(word)?.[1];
@@ -27,8 +30,7 @@ export const STATISTIC: OptionKind<Statistic> = {
   words: [...WORDS, "correlation"],
   isData: true,
   parse(cell) {
-    const typed = typeof cell === "string" ? folded(cell) : "";
-    const word = typed === "proportion" ? "mean" : typed;
+    const word = typeof cell === "string" ? folded(cell) : "";
     const on = recordFor(word);
     return on && { word, on };
   },
@@ -45,3 +47,9 @@ export const COLUMN_STATISTIC: OptionKind<Statistic> = {
 };
 
 export const MEAN: Statistic = { word: "mean", on: (columns) => ({ kind: "moment", moment: "mean", columns }) };
+
+/** Reads a statistic's columns. A mean may be of two labels, and is then a proportion. */
+export function readerFor({ word }: Statistic): OutcomeReader {
+  if (word === "proportion") return onlyOutcomes();
+  return word === "mean" ? numbersOrOutcomes() : { read: readNumbers, success: () => undefined };
+}

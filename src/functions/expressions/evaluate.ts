@@ -226,7 +226,10 @@ function refuseLabels(expression: Expression, frame: Frame): never {
   const level = levels[values[0]] ?? levels[0];
   const place = frame.count > 0 ? ` in ${placeIn(frame, expression.index, 0)}` : "";
   const [remedy, need] = frame.ofModel
-    ? ["Use text only as a predictor, by itself or in an interaction.", "the model needs numbers"]
+    ? [
+        "Use text only as a predictor, by itself or in an interaction, or as a yes/no response in the binomial family.",
+        "the model needs numbers",
+      ]
     : [`Use text in a comparison, such as ${speltName(column.name)} = ${speltLabel(level)}.`, "numbers are needed"];
   throw new InputError(`${remedy} ${shown(column.name)} holds text, such as ${shown(level)}${place}, where ${need}.`);
 }

@@ -195,6 +195,6 @@ export function parseModel(text: string, names: readonly string[], aside?: numbe
 }
 
 /** Parses a model within other text, and leaves the cursor on the first token that cannot continue it. */
-export function parseInnerModel(tokens: Tokens, names: readonly string[]): Formula {
-  return new ModelParser(tokens, names).parse(false);
+export function parseInnerModel(tokens: Tokens, names: readonly string[], aside?: number[]): Formula {
+  return new ModelParser(tokens, names, aside).parse(false);
 }

@@ -35,6 +35,7 @@ class CallParser {
   constructor(
     private readonly tokens: Tokens,
     private readonly names: readonly string[],
+    private readonly aside?: number[],
   ) {
     this.rows = new ExpressionParser(tokens, names);
   }
@@ -76,7 +77,7 @@ class CallParser {
       tokens.next();
       tokens.unexpected('"~"', this.usage(name));
     }
-    return parseInnerModel(tokens, this.names);
+    return parseInnerModel(tokens, this.names, this.aside);
   }
 
   private probability(): number {
@@ -115,11 +116,11 @@ function checkArithmetic(expression: Expression): void {
   partsOf(expression).forEach(checkArithmetic);
 }
 
-/** Parses statistic text against a table's column names. */
-export function parseStatistics(text: string, names: readonly string[]): ParsedStatistics {
+/** Parses statistic text against a table's column names. "." in a model passes over the columns `aside`. */
+export function parseStatistics(text: string, names: readonly string[], aside?: number[]): ParsedStatistics {
   const tokens = new Tokens(text, STATISTIC_NOUN);
   checkCalls(tokens);
-  const parser = new CallParser(tokens, names);
+  const parser = new CallParser(tokens, names, aside);
   const calls: SummaryCall[] = [];
   const items = new ExpressionParser(tokens, names, {
     names: SUMMARY_NAMES,

@@ -45,6 +45,14 @@ export function wordsOf({ options }: Declared): string[] {
 }
 
 function refuseUnknown(declared: Declared, typed: string, isWord: boolean): never {
+  if (/^\d+$/.test(typed)) {
+    throw new InputError(
+      `Write numbers without commas, as in 1000 or 0.9: a comma parts options, and ${shown(typed)} is none.`,
+    );
+  }
+  if (["cluster", "block"].includes(typed) && !(typed in declared.options)) {
+    throw new InputError(`Use BOOTCI, which takes ${typed}=. ${declared.id} treats the rows as independent.`);
+  }
   const names = Object.keys(declared.options);
   const nearest = nearestName(typed, isWord ? [...wordsOf(declared), ...names] : names);
   const meant = nearest !== undefined && isWord && !wordsOf(declared).includes(nearest) ? `${nearest}=…` : nearest;

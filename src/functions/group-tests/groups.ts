@@ -9,6 +9,7 @@ import {
   holdsRepeatedAmounts,
   present,
   readCategory,
+  readIdentifiers,
   readUsed,
   readVariable,
   type Variable,
@@ -68,7 +69,7 @@ function separately(variables: Variable[], names = variables.map(({ column }) =>
 /** A group for each label that has values, in alphabetical order. */
 export function splitByLevel(table: Table, variable: Variable, labels: Column, strata?: Column): Groups {
   const category = readCategory(labels);
-  const within = strata && readCategory(strata);
+  const within = strata && readIdentifiers(strata);
   const { rows, skipped, notes } = completeRows(table, [variable, category, ...(within ? [within] : [])], 2);
   const groups = rowsByLevel(category, rows).map((members, g) => ({
     name: category.levels[g],

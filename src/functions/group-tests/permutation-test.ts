@@ -193,9 +193,21 @@ function subjectOf({ data: { groups }, statistic }: PermutationRequest): Record<
     : { difference: differenceOf(groups) };
 }
 
+/** Whether every stratum holds the two groups in the ratio that the whole sample does. */
+function holdEqualShares({ groups: [first, second] }: Groups): boolean {
+  const excess = new Map<number, number>();
+  for (const [{ strata = [] }, weight] of [
+    [first, second.values.length],
+    [second, -first.values.length],
+  ] as const) {
+    for (const stratum of strata) excess.set(stratum, (excess.get(stratum) ?? 0) + weight);
+  }
+  return [...excess.values()].every((own) => own === 0);
+}
+
 /** Strata with unequal shares of the groups move the shuffled values off 0, so distance from 0 is no measure of surprise. */
-function isOffCentre({ strata, alternative }: PermutationRequest, { values, exact }: Permuted): boolean {
-  if (!strata || alternative !== "two-sided") return false;
+function isOffCentre({ data, strata, alternative }: PermutationRequest, { values, exact }: Permuted): boolean {
+  if (!strata || alternative !== "two-sided" || holdEqualShares(data)) return false;
   const moments = centred(values.filter(Number.isFinite));
   const bound = OFF_CENTRE + (exact ? 0 : 3 / Math.sqrt(values.length));
   return Math.abs(moments.mean) > bound * standardDeviation(moments);

@@ -7,6 +7,7 @@ import { indexOfRows } from "../../cells/reading/complete-rows";
 import { readTable } from "../../cells/reading/read-table";
 import type { Column, Table } from "../../cells/reading/table";
 import { perRow, tabulate } from "../../cells/results/layout";
+import { InputError } from "../../core/input-error";
 import { evaluate, evaluateLabels, givesLabels, type Frame } from "../expressions/evaluate";
 import { isCondition, type Expression } from "../expressions/formula";
 import { frameFor, optionsForText, refuseGapCodes } from "../expressions/frame";
@@ -45,6 +46,15 @@ export function keepColumns(range: Range, text: string): Grid {
   const table = readTable({ table: range }, optionsForText(text, NOUN));
   const names = table.columns.map(({ name }) => name);
   const items = new ExpressionParser(new Tokens(text, NOUN), names).list();
+  const negated = items.find(
+    ({ name, text: typed, expression }) =>
+      name === undefined && /^[-−]\s*(?:\[.*\]|[\p{L}\p{N}_.]+)$/u.test(typed) && expression.kind === "operation",
+  );
+  if (negated) {
+    throw new InputError(
+      `List the columns to keep: a minus drops none. To negate one, name it, as in "${negated.text} as loss".`,
+    );
+  }
   checkSize("The result", table.height, items.length);
   const header = uniqueNames(
     items.map(({ expression, name, text: typed }) => name ?? (expression.kind === "column" ? expression.label : typed)),

@@ -27,6 +27,11 @@ function findColumn({ columns, headerRow }: Table, wanted: unknown): Column {
     (headerRow === undefined ? undefined : findNamed(columns, labelOf(wanted), ({ name }) => name)) ??
     columns.find(({ position }) => position + 1 === wanted);
   if (found) return found;
+  if (typeof wanted === "string" && /[<>=]/.test(wanted)) {
+    throw new InputError(
+      `Give one condition, with its parts joined by and, as in "a > 1 and b = 'x'". With a value, ${shown(wanted)} has to be a column.`,
+    );
+  }
   const headers = listed(columns.map(({ name }) => name));
   const choices = headerRow === undefined ? "a number, as the table has no header" : `a number or ${headers}`;
   const width = counted(columns[columns.length - 1].position + 1, "column");

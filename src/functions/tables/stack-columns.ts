@@ -33,7 +33,7 @@ function areDistinctLabels(names: string[]): boolean {
 export function stackColumns(table: Table): Grid {
   // Among labels, only the stacked column shows whether "-" is a gap or a level.
   const keepsMarkers = holdsLabels(table);
-  const isGap = (content: Content): boolean => (keepsMarkers ? content === Content.Empty : isAbsent(content));
+  const isGap = (content: number): boolean => (keepsMarkers ? content === Content.Empty : isAbsent(content));
   const { columns, markRow } = table;
   const start = nextFilledRow(columns, 0);
   const ends = columns.map(({ contents }) => contents.findLastIndex((content) => content !== Content.Empty) + 1);

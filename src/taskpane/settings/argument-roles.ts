@@ -55,6 +55,7 @@ const NUMERIC = /^(?:ROWS?|COLUMNS?|ROUND|INT|MIN|MAX|SUM|COUNTA?|RANDBETWEEN)$/
 /** Whether a calculated argument could give options that its text does not show, as `TRIM(A1)` and `"bca, " & A1` could. */
 function mayHideOptions(text: string): boolean {
   const tokens = tokenize(text).filter((token) => !isWhitespace(token));
+  if (NUMERIC.test(tokens[0].value) && !tokens.some(({ value }) => value === "&")) return false;
   return tokens.some(({ type, value }, k) => {
     if (type === tokenTypes.FUNCTION) return !NUMERIC.test(value);
     if (value === "&") return !/=\s*"$/.test(tokens[k - 1].value) && tokens[k + 1]?.type !== tokenTypes.STRING;

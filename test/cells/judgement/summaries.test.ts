@@ -95,6 +95,7 @@ test.each([
 });
 
 test.each([
+  ["sorted values whose largest is the sum of a few", "x, 1, 4, 4, 5, 9, 10, 12, 23, 28, 44, 96"],
   ["a textbook outlier", "x, 1, 2, 3, 4, 10"],
   ["the same in proportion", "x y, 10 2, 20 4, 30 6, 40 8, 100 20"],
   ["a last value equal to the mean", "x, 4, 6, 3, 7, 5"],

@@ -32,6 +32,7 @@ test("the clusters are no predictor, in x or under a dot", () => {
   const expected = itemsOf(bootstrap(table, "score ~ hours", options));
   expect(itemsOf(bootstrap(columnsOf(table, 0), columnsOf(table, 2, 1), options))).toEqual(expected);
   expect(itemsOf(bootstrap(columnsOf(table, 0, 1, 2), "score ~ .", options))).toEqual(expected);
+  expectClose(endsOf(bootstrap(columnsOf(table, 0, 1, 2), "coef(score ~ ., hours)", options)), expected[1].slice(2, 4));
 });
 
 test("clusters may be numbers, and a row without one is skipped", () => {
@@ -40,6 +41,18 @@ test("clusters may be numbers, and a row without one is skipped", () => {
   expect(itemsOf(report)).toEqual(itemsOf(bootstrap(table, "mean(score)", "cluster=school, strata=site")));
   expect(footerOf(report)).toMatchObject({ n: 59, skipped: 1, clusters: 14, strata: 3 });
   expect(notesOf(report)).toMatch(/only 14 clusters.*few clusters in each stratum/s);
+});
+
+test("ids that are one number but different text are different clusters", () => {
+  const ids = ["1.1", "1.1", "1.10", "1.10", "12345678901234567890", "12345678901234567891"];
+  const data = [["y", "id"], ...[1, 2, 4, 8, 3, 5.5].map((y, i) => [y, ids[i]])];
+  expect(footerOf(bootstrap(data, "mean", "cluster=id")).clusters).toBe(4);
+});
+
+test("a condition that leaves few clusters gets a note", () => {
+  expect(notesOf(bootstrap(table, "mean(score where site = 'west')", "cluster=school"))).toMatch(
+    /rests on only 5 clusters/,
+  );
 });
 
 test("a prediction at 0 has the intercept's interval", () => {
@@ -93,13 +106,17 @@ describe("two groups", () => {
     expect(footerOf(report).clusters).toBe(9);
   });
 
-  test("that share a cluster are refused, with statistic text that works", () => {
-    const halves = table.map((row, i) => [...row, i === 0 ? "work" : row[1] > 5 ? "long" : "short"]);
-    const [, text] = /"(mean.*\))"/.exec(refusalOf("BOOTDIFF", halves, "score ~ work", "cluster=school"));
+  test.each([
+    ["score ~ work", "mean", ["long", "short"]],
+    ["log(score) ~ work", "p75", [1, 0]],
+    ["score ~ work", "median", ["O'Neil", "Li"]],
+  ])("that share a cluster are refused for %s, %s, with statistic text that works", (model, word, [long, short]) => {
+    const halves = table.map((row, i) => [...row, i === 0 ? "work" : row[1] > 5 ? long : short]);
+    const [, text] = /"(\w+\(.*\))"/.exec(refusalOf("BOOTDIFF", halves, model, word, "cluster=school"));
     const estimateOf = (report) => itemsOf(report)[0][1];
     expectClose(
       estimateOf(bootstrap(halves, text, "cluster=school")),
-      estimateOf(answer("BOOTDIFF", halves, "score ~ work")),
+      estimateOf(answer("BOOTDIFF", halves, model, word)),
     );
   });
 
@@ -126,6 +143,10 @@ describe("two labels", () => {
     const report = answer("BOOTDIFF", column(passed), groups);
     expect(itemsOf(report)).toEqual(itemsOf(answer("BOOTDIFF", column(ones), groups)));
     expect(footerOf(report).success).toBe("Yes");
+  });
+
+  test("are what a proportion needs", () => {
+    expect(refusalOf("BOOTCI", columnsOf(table, 0), "proportion")).toMatch(/^Give outcomes as 0 or 1/);
   });
 
   test("have no median", () => {

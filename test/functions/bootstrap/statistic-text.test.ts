@@ -8,7 +8,7 @@ import { acceleration } from "../../../src/core/resampling/intervals/bca";
 import { isStatisticText } from "../../../src/functions/expressions/statistic-calls";
 import { checkDefined, readStatisticText } from "../../../src/functions/bootstrap/statistic-text";
 import { sampleTable } from "../../../src/functions/tables/sample-data";
-import { expectClose, filled } from "../../support/grids";
+import { answer, expectClose, filled, notesOf } from "../../support/grids";
 
 const NAMES = ["species", "island", "bill", "depth", "flipper", "mass", "sex", "year"];
 const penguins = [NAMES, ...sampleTable("penguins").slice(1)];
@@ -112,8 +112,8 @@ test("the table may have a title, odd names, markers of gaps, truth values and l
 });
 
 test("a condition that leaves few rows gets a note", () => {
-  expect(read(small, "mean(a) - mean(a where g = 'u')").notes).toEqual([expect.stringMatching(/g = 'u'.*only 5 rows/)]);
-  expect(read(penguins, "mean(mass where sex = 'male')").notes).toEqual([]);
+  expect(notesOf(answer("BOOTCI", small, "mean(a) - mean(a where g = 'u')", 500))).toMatch(/g = 'u'.*only 5 rows/);
+  expect(notesOf(answer("BOOTCI", penguins, "mean(mass where sex = 'male')", 500))).toBe("");
 });
 
 test.each([

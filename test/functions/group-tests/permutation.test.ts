@@ -127,6 +127,12 @@ describe("strata", () => {
     expect(listOf(...args, "strata=s")).toEqual(listOf(...args));
   });
 
+  test("one stratum changes no p, even of a statistic that is off centre by itself", () => {
+    const values = [1.1, 1.3, 1.2, 0.2, 0.4, 0.5, 0.7, 0.9, 2.4, 5, 14, 30];
+    const skewed = tableOf({ y: values, g: [..."aaabbbbbbbbb"], s: values.map(() => "all") });
+    expect(resultOf(skewed, "y ~ g", "sd", "strata=s")).toEqual(resultOf(skewed, "y ~ g", "sd"));
+  });
+
   test("strata that are pairs give the paired test", () => {
     const long = tableOf({ y: [...a, ...b.slice(0, 6)], g: [..."aaaaaabbbbbb"], s: [..."uvwxyzuvwxyz"] });
     expectClose(resultOf(long, "y ~ g", "strata=s"), resultOf(column(a), column(b.slice(0, 6)), "paired"));

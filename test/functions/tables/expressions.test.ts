@@ -307,7 +307,22 @@ test("a result that gains the mark does not hide a code for a gap", () => {
 });
 
 test("arithmetic that spells a header is asked about", () => {
-  const quizzes = [["Q1", "Q1-2"], [5, 11], [7, 12]];
+  const quizzes = [
+    ["Q1", "Q1-2"],
+    [5, 11],
+    [7, 12],
+  ];
   expect(refusalOf("KEEPCOLS", quizzes, "Q1-2")).toMatch(/write \[Q1-2\] for the column/);
   expect(answer("KEEPCOLS", quizzes, "[Q1]-2 as less")).toEqual([["less"], [3], [5]]);
+});
+
+test("a bare minus is not taken for dropping a column, nor two conditions for a column and a value", () => {
+  const data = [
+    ["a", "b"],
+    [5, 11],
+    [7, 12],
+  ];
+  expect(refusalOf("KEEPCOLS", data, "-a")).toMatch(/^List the columns to keep/);
+  expect(answer("KEEPCOLS", data, "-a as loss")).toEqual([["loss"], [-5], [-7]]);
+  expect(refusalOf("KEEPROWS", data, "a > 5", "b = 12")).toMatch(/^Give one condition/);
 });

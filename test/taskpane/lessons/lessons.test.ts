@@ -89,7 +89,8 @@ const CLAIMS: Record<string, Claims> = {
       expect(width("expanded") / width("student")).toEqual(near(1, 1));
     },
     experiments: [
-      ({ all }) => expect(all.bySchool[1] - all.bySchool[0]).toBeLessThan(all.byPupil[1] - all.byPupil[0]),
+      ({ all }) =>
+        expect((all.bySchool[1] - all.bySchool[0]) / (all.byPupil[1] - all.byPupil[0])).toEqual(near(1, 0.5)),
       ({ all }, before) => expect(all.resample).not.toEqual(before.all.resample),
     ],
   },

@@ -63,7 +63,12 @@ test.each([
   ["own", '=BOOTCI(A:A,, H1:I5,,"bca",)+1', "=BOOTCI(A:A,, BootSettings)+1", ["resamples = H1:I5", 'method = "bca"']],
   ["own", '=BOOTSAMPLE(A:B,1,7,"y ~ x")', '=BOOTSAMPLE(A:B,1,BootSettings,"y ~ x")', ["seed = 7"]],
   ["own", '=BOOTCI(A:A,,"BootSettings")', "=BOOTCI(A:A,,BootSettings)", ['resamples = "BootSettings"']],
-  ["own", "=MAP(C1:C3,LAMBDA(s,BOOTCI(A:A,,s)))", "=MAP(C1:C3,LAMBDA(s,BOOTCI(A:A,,BootSettings)))", ["resamples = s"]],
+  [
+    "own",
+    "=MAP(C1:C3,LAMBDA(s,BOOTCI(A:A,,2*s)))",
+    "=MAP(C1:C3,LAMBDA(s,BOOTCI(A:A,,BootSettings)))",
+    ["resamples = 2*s"],
+  ],
   ["own", "=BOOTCI(A:A,,ROWS(BOOTDIST(B:B)))", "=BOOTCI(A:A,,BootSettings)", ["resamples = ROWS(BOOTDIST(B:B))"]],
   [
     "own",

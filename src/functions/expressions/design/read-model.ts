@@ -1,7 +1,7 @@
 import { completeRows, type Sample } from "../../../cells/reading/complete-rows";
 import type { Range } from "../../../cells/range";
 import { uniqueNames } from "../../../cells/names";
-import { readCategory, readLabels, readNumbers, readUsed } from "../../../cells/reading/variable";
+import { readIdentifiers, readLabels, readNumbers, readUsed } from "../../../cells/reading/variable";
 import { shown } from "../../../cells/wording";
 import { InputError } from "../../../core/input-error";
 import { fittingCost, type Design } from "../../../core/regression/design";
@@ -54,7 +54,7 @@ export function frameOf(
     if (!responses.includes(index)) return readPredictor(column);
     return column.argument === "y" && !textResponse ? readNumbers(column) : readUsed(column);
   });
-  const sample = completeRows(table, [...read, ...aside.map(readCategory)], leastRows);
+  const sample = completeRows(table, [...read, ...aside.map(readIdentifiers)], leastRows);
   return { sample, frame: { ...frameFrom(sample, used), ofModel: true } };
 }
 

@@ -2,18 +2,18 @@ import { AS_TYPED, byHandBeside, experiment, figure, figures, row, spill, table,
 
 /** Made up: each school's effect in standard deviations, and how far each of its pupils is from their school's level. */
 const SCHOOLS: [effect: number, pupils: number[]][] = [
-  [1.2, [-3, 2, 5, -1]],
-  [-0.6, [4, -2, 0, -5]],
+  [1.2, [-3, 2, 5, 3]],
+  [-0.6, [1, -2, 0, -5]],
   [0.9, [1, -4, 3, 2]],
-  [-1.3, [-2, 5, -1, 0]],
-  [1.8, [3, 0, -6, 2]],
-  [0.2, [-5, 1, 4, -2]],
-  [0.7, [2, 6, -3, -1]],
+  [-1.3, [-2, 5, 3, 4]],
+  [1.8, [-1, 0, -6, 2]],
+  [0.2, [-5, -3, 2, -4]],
+  [0.7, [2, 6, -3, 1]],
   [-0.9, [0, -4, 1, 3]],
   [1.5, [-1, -3, 4, -2]],
-  [0.4, [5, -1, -2, 1]],
-  [-0.3, [-4, 3, 0, 2]],
-  [1.2, [2, -5, -1, 1]],
+  [0.4, [5, 3, -2, 1]],
+  [-0.3, [-4, -3, 0, -1]],
+  [1.2, [2, -5, -1, 4]],
 ];
 const NAMES = SCHOOLS.map((_, k) => String.fromCharCode(65 + k));
 const PUPILS = SCHOOLS.flatMap(([effect, pupils], k) =>
@@ -46,7 +46,7 @@ export const clusters: Lesson = {
             NAMES.map((name) => [name]),
             { header: ["school"] },
           ),
-          spill("means", "Their means", "=AVERAGEIFS(@data.score, @data.school, @schools.values)", [12, 1], {
+          spill("means", "Means", "=AVERAGEIFS(@data.score, @data.school, @schools.values)", [12, 1], {
             header: ["mean"],
             format: ONE_DECIMAL,
             joined: true,
@@ -74,7 +74,7 @@ export const clusters: Lesson = {
           ],
         },
         "The expanded interval is close to the t interval of the 12 schools' means. So these 48 pupils tell us about as much as 12 would, each from a different school.",
-        experiment("type 0 in @spread. Now schools do not differ, and drawing them no longer widens the interval.", {
+        experiment("type 0 in @spread. Now schools do not differ, and the two intervals are about as wide.", {
           spread: 0,
         }),
       ],
@@ -96,7 +96,7 @@ export const clusters: Lesson = {
         experiment("type 2, then 3, in @number, and see which schools are drawn.", { number: 2 }),
         row(
           table("data", "48 pupils", PUPILS, { header: ["school", "score"], format: AS_TYPED }),
-          spill("resample", "Resample", '=BOOTSAMPLE(@data, @number, "cluster=school")', [49, 2], {
+          spill("resample", "Resample", '=BOOTSAMPLE(@data, @number, 1, "cluster=school")', [49, 2], {
             header: true,
             format: AS_TYPED,
           }),
