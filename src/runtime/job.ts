@@ -2,7 +2,7 @@ import type { Work } from "../functions/framework/plan";
 import type { WorkerReply } from "./workers/worker-protocol";
 
 /** The operations in one span: few enough that cancelled work ends soon, and enough that messages cost little. */
-const PIECE_COST = 2e7;
+const PIECE_COST = 3e7;
 
 /** The replicates from `start` up to `end`, which one worker computes in one go. */
 export interface Span {

@@ -7,6 +7,12 @@ interface Sums {
   max: number;
 }
 
+interface Resolution {
+  scale: number;
+  step: number;
+  finest: number;
+}
+
 const NO_SUMS: Sums = { count: 0, sum: 0, squares: 0, min: Infinity, max: -Infinity };
 /** Ties and digits are judged on about this many evenly spread rows. */
 const SAMPLE_ROWS = 1024;
@@ -57,6 +63,7 @@ export class Stretch {
   private readonly shift: number;
   private readonly sums: Sums;
   private readonly stride: number;
+  private known?: Resolution;
 
   /** The rows of `inner`, which lies within this stretch, are not added up again. */
   constructor(
@@ -148,16 +155,25 @@ export class Stretch {
    * largest number of which those are multiples. `finest` is the scale of the value with most decimals: a few such, as
    * means filled into gaps are, do not make the others less likely to tie.
    */
-  resolution(): { scale: number; step: number; finest: number } {
+  resolution(): Resolution {
+    return (this.known ??= this.findResolution());
+  }
+
+  private findResolution(): Resolution {
     const sample: number[] = [];
     for (let row = this.from; row < this.to; row += this.stride) {
       if (this.values[row]) sample.push(Math.abs(this.values[row]));
     }
-    const scales = sample.map(scaleOf);
-    const sorted = scales.toSorted((a, b) => a - b);
+    const scales = new Float64Array(sample.length);
+    for (let k = 0; k < sample.length; k++) scales[k] = scaleOf(sample[k]);
+    const sorted = scales.slice().sort();
     const scale = sorted[Math.floor(MOST_VALUES * sorted.length)] ?? 1;
-    const wholes = sample.filter((_, k) => scales[k] <= scale).map((value) => Math.round(value * scale));
-    const divisor = wholes.every(Number.isSafeInteger) ? wholes.reduce(commonDivisor, 0) : 1;
+    let divisor = 0;
+    for (let k = 0; k < sample.length && divisor !== 1; k++) {
+      if (scales[k] > scale) continue;
+      const whole = Math.round(sample[k] * scale);
+      divisor = Number.isSafeInteger(whole) ? commonDivisor(divisor, whole) : 1;
+    }
     return { scale, step: (divisor || 1) / scale, finest: sorted.at(-1) ?? 1 };
   }
 }

@@ -15,6 +15,8 @@ const UNDER_FULL_MARKS = 4;
 const UNDER_LATE_ROWS = 4;
 /** The most rows that are looked for between a sum and the rows that it covers. */
 const MOST_LATE_ROWS = 3;
+/** A sum of several rows is at least this many times any one of them. */
+const LEAST_SUM_RATIO = 1.5;
 const GLANCE_ROWS = 50;
 /** The most blocks of summaries that are taken off the ends, one after another. */
 const ROUNDS = 3;
@@ -52,7 +54,8 @@ function underFullMarks(sheet: Sheet): SummaryRow[] {
 /** A sum at the bottom that misses the last few rows, as a SUM does when they are inserted just above it. */
 function underLateRows(sheet: Sheet): SummaryRow[] {
   const [last, ...above] = outerRows(sheet, -1, GLANCE_ROWS);
-  const topsAll = ({ values }: Sheet["numeric"][0]): boolean => above.every((row) => !(values[row] >= values[last]));
+  const topsAll = ({ values }: Sheet["numeric"][0]): boolean =>
+    above.every((row) => !(LEAST_SUM_RATIO * values[row] >= values[last]));
   if (!sheet.numeric.some((own) => !Number.isNaN(own.values[last]) && topsAll(own))) return [];
   // In sorted data, the largest value often comes near the sum of some others.
   const rises = ({ values }: Sheet["numeric"][0]): boolean =>

@@ -28,11 +28,21 @@ export interface FastDraw extends Draw {
   clusters?: Clusters;
 }
 
+function groupCount(groups: Int32Array): number {
+  let last = -1;
+  for (let index = 0; index < groups.length; index++) last = Math.max(last, groups[index]);
+  return last + 1;
+}
+
 /** The indices that hold each of the values 0, 1, 2, …, in order. */
 export function membersOf(groups: Int32Array): Int32Array[] {
-  const members: number[][] = [];
-  groups.forEach((group, index) => (members[group] ??= []).push(index));
-  return members.map((indices) => Int32Array.from(indices));
+  const ends = new Int32Array(groupCount(groups));
+  for (let index = 0; index < groups.length; index++) ends[groups[index]]++;
+  // A counting sort: each group's place starts at its first slot, and finishes one past its last.
+  for (let group = 0, start = 0; group < ends.length; group++) [ends[group], start] = [start, start + ends[group]];
+  const sorted = new Int32Array(groups.length);
+  for (let index = 0; index < groups.length; index++) sorted[ends[groups[index]]++] = index;
+  return Array.from(ends, (end, group) => sorted.subarray(group === 0 ? 0 : ends[group - 1], end));
 }
 
 /** Draws `count` of `count` units with replacement. With strata, each stratum in turn draws as many as it has. */
@@ -115,7 +125,7 @@ export function createDraw(record: DrawRecord): FastDraw {
 
 /** How many independent things a draw takes: rows, clusters or blocks. */
 export function unitCount(record: DrawRecord): number {
-  if (record.kind === "clusters") return 1 + record.clusters.reduce((last, cluster) => Math.max(last, cluster));
+  if (record.kind === "clusters") return groupCount(record.clusters);
   return record.kind === "blocks" ? Math.ceil(record.n / record.length) : record.n;
 }
 

@@ -23,7 +23,9 @@ export interface FastPath {
 
 /** Each cluster's total of a column. */
 export function clusterTotals(clusters: Int32Array[], column: Float64Array): Float64Array {
-  return Float64Array.from(clusters, (rows) => sumAt(column, rows, 0, rows.length));
+  const totals = new Float64Array(clusters.length);
+  for (let k = 0; k < totals.length; k++) totals[k] = sumAt(column, clusters[k], 0, clusters[k].length);
+  return totals;
 }
 
 /** Below this share of a sum of squares, what a subtraction leaves has lost too many digits. */

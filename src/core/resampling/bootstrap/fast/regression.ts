@@ -4,7 +4,7 @@
 import { choleskyInPlace, solveLower, solveLowerTransposed } from "../../../linalg/cholesky";
 import type { InputColumn } from "../../../linalg/qr";
 import { crossMultiplier } from "../../../numeric/cross-products";
-import { columnTotaller } from "../../../numeric/drawn-totals";
+import { manyTotaller, MOST_TOTALLED } from "../../../numeric/drawn-totals";
 import { countInto, dot, norm, sequence } from "../../../numeric/vector";
 import { fittingCost, type Design } from "../../../regression/design";
 import { leverages, type Fit } from "../../../regression/least-squares";
@@ -14,8 +14,6 @@ import type { TermEstimate } from "../../sampler";
 import { withoutError } from "../statistics";
 import { CANCELLATION, clusterTotals, type FastPath } from "./fast-path";
 
-/** The most cross-products to keep for all the clusters together. */
-const MOST_CLUSTER_PRODUCTS = 5_000_000;
 /** Below this many rows a cluster, a model with several predictors is quicker row by row. */
 const LEAST_CLUSTER_SIZE = 4;
 
@@ -46,14 +44,23 @@ function generalAccumulator({ basis: { q }, residuals }: Fit): Accumulator {
   };
 }
 
+/** Whether totalling each cluster's cross-products is quicker than going through its rows, and they all fit. */
+function totalsClusters(terms: number, n: number, clusters: number): boolean {
+  const pairs = ((terms + 1) * (terms + 2)) / 2;
+  return (terms <= 2 || n >= LEAST_CLUSTER_SIZE * clusters) && pairs * clusters <= MOST_TOTALLED;
+}
+
 /** The accumulator for drawn clusters, which adds up each one's own cross-products. Undefined where that is no gain. */
 function clusterAccumulator({ basis: { q }, residuals }: Fit, clusters: Int32Array[]): Accumulator | undefined {
   const columns = [...q, residuals];
   const pairs = columns.flatMap((_, i) => columns.slice(0, i + 1).map((__, j) => [i, j]));
-  const areSmall = q.length > 2 && residuals.length < LEAST_CLUSTER_SIZE * clusters.length;
-  if (areSmall || pairs.length * clusters.length > MOST_CLUSTER_PRODUCTS) return undefined;
-  const productOf = ([i, j]: number[]): Float64Array => columns[i].map((value, row) => value * columns[j][row]);
-  const total = columnTotaller(pairs.map((pair) => clusterTotals(clusters, productOf(pair))));
+  if (!totalsClusters(q.length, residuals.length, clusters.length)) return undefined;
+  const product = new Float64Array(residuals.length);
+  const productOf = ([i, j]: number[]): Float64Array => {
+    for (let row = 0; row < product.length; row++) product[row] = columns[i][row] * columns[j][row];
+    return product;
+  };
+  const total = manyTotaller(pairs.map((pair) => clusterTotals(clusters, productOf(pair))));
   const places = Int32Array.from(pairs, ([i, j]) => i * columns.length + j);
   return (picks, products) => {
     const totals = total(picks);
