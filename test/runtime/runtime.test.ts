@@ -56,7 +56,7 @@ test("an unknown function and too many arguments are errors, not rejections", as
 
 test("replicates split between two workers and finished out of order are the same bits", async () => {
   const { runtime, workers, finish, pieces } = manualWorkers();
-  const args = [...penguins, 30001, 0.9, "studentized"];
+  const args = [...penguins, 50001, 0.9, "studentized"];
   expect(await finish(runtime.call("BOOTCI", ...args))).toEqual(evaluate("BOOTCI", args));
   const drawing = pieces().filter(({ kernel }) => kernel === "drawReplicates");
   expect([workers.length, drawing.length > 2, drawing.filter(({ data }) => data).length]).toEqual([2, true, 2]);

@@ -3,12 +3,11 @@ import { sumAt } from "../../../numeric/vector";
 import type { TermEstimate } from "../../sampler";
 import { withoutError } from "../statistics";
 import type { PreparedSummary } from "../summaries-prepared";
-import { fastCorrelation } from "./correlation";
+import { fastCorrelation, fastCovariance } from "./correlation";
 import type { FastPath } from "./fast-path";
 import { fastMoments } from "./moments";
 import { fastOrder } from "./order";
 import { fastRegression } from "./regression";
-import { fastCovariance } from "./summaries-covariance";
 import type { FastPart } from "./summaries-part";
 import { fastR2 } from "./summaries-r2";
 
@@ -65,7 +64,7 @@ export function fastPart(summary: PreparedSummary): FastPart {
     case "sum":
       return fastSum(summary.columns[0], whole[0]);
     case "covariance":
-      return fastCovariance(summary.deviations, summary.scales);
+      return adapted(fastCovariance(summary.deviations, summary.scales), (values) => values);
     case "correlation":
       return adapted(fastCorrelation(summary.deviations), (values) => values);
     case "coefficients":
