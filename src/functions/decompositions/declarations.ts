@@ -67,7 +67,8 @@ eigInfo.options = REPORT;
 
 /**
  * Gives the coefficients of the characteristic polynomial det(λI − A) as a row, highest power first.
- * @remarks Exact for a small matrix of integers or short decimals, and otherwise multiplied out from the eigenvalues.
+ * @remarks Exact for a small matrix of integers or short decimals. Otherwise it comes from the eigenvalues, or,
+ * for a matrix up to about 60 x 60 that is not symmetric and has entries of very different sizes, from the entries.
  * @example =CHARPOLY({3,1;-1,1})
  * @customfunction CHARPOLY
  * @param A A square matrix, with or without labels.

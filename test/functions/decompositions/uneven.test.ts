@@ -1,11 +1,13 @@
 // Matrices that are not symmetric and whose entries differ greatly in size. Expected values come from a closed form
 // where one is given, and otherwise from exact arithmetic on the matrix's own doubles, by exact-reference.ts.
+import { MAX_COST } from "../../../src/core/limits";
 import { characteristicCoefficients } from "../../../src/core/linalg/eigen/characteristic";
+import { costOfShaking } from "../../../src/core/linalg/eigen/shaken";
 import { spectrumOf } from "../../../src/core/linalg/eigen/spectrum";
 import { findAsymmetry } from "../../../src/core/linalg/triangular-factors";
 import { exactEigenvalues } from "../../core/linalg/exact-reference";
 import { answer, expectClose, filled, transposed, uniforms } from "../../support/grids";
-import { complexOf, rows, scaled, times } from "../linear-algebra/matrices";
+import { complexOf, identity, largest, minus, rows, scaled, times } from "../linear-algebra/matrices";
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 25);
 
@@ -101,4 +103,83 @@ test("the 0 of one block does not swallow a small eigenvalue of another", () => 
 test("CHARPOLY keeps a small trace beside large eigenvalues that cancel", () => {
   const a = scaled(rows("1,1e20; 2e20,0"), 1 / 3);
   expectClose(characteristicCoefficients(columnsOf(a)), [1, -1 / 3, -2e40 / 9], 1e-14);
+});
+
+describe("turned projections and shears, whose eigenvalues and multiplicities are those before the turn", () => {
+  test("a projection with the residue of right angles has two different vectors for 0", () => {
+    const a = [
+      [7.346704069307097e-48, 2.999519565323716e-32, 2.449293598294707e-16],
+      [2.999519565323716e-32, 1.2246467991473535e-16, 1.0000000000000002],
+      [2.9995195653237147e-32, 1.224646799147353e-16, 0.9999999999999999],
+    ];
+    const vectors = transposed(answer("EIGVECS", a)).slice(1);
+    expect(largest(minus(vectors, rows("1,0,0; 0,1,0")))).toBeLessThan(1e-14);
+  });
+
+  test("a shear saved with 15 digits keeps its triple 0", () => {
+    const a = [
+      [0.353553390593274, 1.31947921688234, -1.36602540378444, 0.183012701892219],
+      [-0.0947343454907529, -0.353553390593274, 0.366025403784439, 0.683012701892219],
+      [0, 0, 0, -0.707106781186548],
+      [-0.183012701892219, -0.68301270189222, -0.707106781186547, 1],
+    ];
+    expectClose(answer("EIGVALS", a).flat(), [1, 0, 0, 0], 1e-14);
+  });
+
+  test("a shear with an entry that has cancelled keeps its fourfold 1", () => {
+    const a = [
+      [0.932140959835143, -1.98072231090825, 0.116055458700331, -0.118747203456163],
+      [-0.034639361146287, 1, 0.00425317874830397, 0],
+      [-0.599372174152765, 0.269332269781594, 1.56481706991521, -0.541492365448631],
+      [0.791688231701456, 0.0233523213901639, 0.353616297110279, 0.503041970249651],
+    ];
+    expectClose(answer("EIGVALS", a).flat(), [1, 1, 1, 1], 1e-14);
+  });
+
+  test("projections turned by right angles have independent vectors", () => {
+    const random = uniforms(5);
+    const below = (count) => Math.floor(count * random());
+    for (let run = 0; run < 20 * RUNS; run++) {
+      const n = 3 + (run % 2);
+      let a = filled(n, n, (i, j) => (i > 0 ? 0 : j === 0 ? 1 : below(3)));
+      for (let turn = 0; turn < 3; turn++) {
+        const [i, angle, q] = [below(n), (below(4) * Math.PI) / 2, identity(n)];
+        const j = (i + 1 + below(n - 1)) % n;
+        [q[i][i], q[i][j], q[j][i], q[j][j]] = [Math.cos(angle), -Math.sin(angle), Math.sin(angle), Math.cos(angle)];
+        a = times(q, a, transposed(q));
+      }
+      for (const { vectors } of spectrumOf(columnsOf(a)).spaces) {
+        const lines = vectors.map((vector) => [...vector]);
+        const cosines = minus(times(lines, transposed(lines)), identity(lines.length));
+        expect(largest(cosines)).toBeLessThan(0.99999);
+      }
+    }
+  });
+});
+
+describe("a random walk with a drift, too large for the exact polynomial", () => {
+  const [n, p] = [130, 0.3];
+  const walk = filled(n, n, (i, j) => (j === Math.min(i + 1, n - 1) ? p : j === Math.max(i - 1, 0) ? 1 - p : 0));
+  const waves = (count) =>
+    filled(count - 1, 1, (k) => 2 * Math.sqrt(p * (1 - p)) * Math.cos(((k + 1) * Math.PI) / count)).flat();
+  const absorbed = walk.map((row, i) => (i % (n - 1) === 0 ? identity(n)[i] : row));
+
+  // Beside 1, the eigenvalues are 2√(pq) cos(kπ / m), with m = n if the ends reflect and n − 1 if they absorb.
+  test.each([
+    ["reflecting", walk, [1, ...waves(n)]],
+    ["reflecting, by columns", transposed(walk), [1, ...waves(n)]],
+    ["absorbing", absorbed, [1, 1, ...waves(n - 1)]],
+  ])("has its eigenvalues, and vectors that fit each row: %s", (_, a, expected) => {
+    const { spaces } = spectrumOf(columnsOf(a));
+    const found = spaces.flatMap(({ re, vectors }) => vectors.map(() => re));
+    expect(found).toHaveLength(n);
+    expect(largest(minus([found], [expected]))).toBeLessThan(1e-13);
+    for (const space of spaces) expect(rowMiss(a, space)).toBeLessThan(1e-9);
+  });
+});
+
+test("finding the roots counts towards the limit on work", () => {
+  const cycle = (n) => columnsOf(filled(n, n, (i, j) => Number(j === (i + 1) % n) / 3));
+  expect(costOfShaking(cycle(80))).toBeLessThan(MAX_COST);
+  expect(costOfShaking(cycle(110))).toBeGreaterThan(MAX_COST);
 });

@@ -6,7 +6,7 @@ import { characteristicPolynomial, geometricSeries } from "../exact/polynomial";
 import { unlessResidue } from "../residue";
 import { findAsymmetry } from "../triangular-factors";
 import { distance, modulus, type Complex } from "./complex";
-import { costOfShaking, determinedCoefficients } from "./shaken";
+import { costOfCoefficients, determinedCoefficients } from "./shaken";
 import { spectrumOf, withoutResidueEntries } from "./spectrum";
 import { isEven } from "./verification";
 
@@ -47,7 +47,7 @@ function multipliedOut(roots: Complex[], degree: number): Float64Array {
 function roundedCoefficients(given: Matrix): number[] {
   const a = withoutResidueEntries(given);
   // Large eigenvalues that cancel would drown a coefficient that small entries determine.
-  if (findAsymmetry(a) && !isEven(a) && costOfShaking(a) <= MOST_SHAKING) return determinedCoefficients(a);
+  if (findAsymmetry(a) && !isEven(a) && costOfCoefficients(a) <= MOST_SHAKING) return determinedCoefficients(a);
   const roots = spectrumOf(given).spaces.flatMap((space) => new Array<Complex>(space.algebraic).fill(space));
   roots.sort((x, y) => modulus(y) - modulus(x));
   return [...multipliedOut(roots, a.length)];

@@ -10,6 +10,7 @@ import {
   unit,
   type Matrix,
 } from "../dense";
+import { EQUATION_TOLERANCE } from "../residue";
 import { roundingShare } from "../spaces/tolerance";
 import { isGraded } from "../svd/choice";
 import { exponentOf } from "../../numeric/binary";
@@ -20,15 +21,18 @@ import { bestKnown, clustered, coincide, couldBeRing, meanOf, widestRadius } fro
 import { modulus, type Complex } from "./complex";
 import type { Computed, Eigenspace, Group, PlacedGroup } from "./eigenspace";
 import { fittedVectors } from "./fitted-vectors";
+import { symmetrised } from "./reversible";
 import { schurEigenpairs } from "./schur-vectors";
 import {
   ACCEPTED_MISFIT,
   canonicalBasis,
   fitsInEveryRow,
   fitWithin,
+  heldApart,
   independentSpan,
   nullVectors,
   placesOfParts,
+  rowMisfit,
   svdOfShifted,
 } from "./vectors";
 import { ACCEPTED_ERROR, isEven, verifiedGroups } from "./verification";
@@ -157,7 +161,8 @@ function alignRealParts(values: Group[], radiusOf: (value: Group) => number): vo
   }
 }
 
-function eigenspacesOfBlocks(a: Matrix, sizes: number[], budget: Budget): Eigenspace[] {
+/** `isStretched` says that the vectors will be put in units so different that their smallest entries count. */
+function eigenspacesOfBlocks(a: Matrix, sizes: number[], isStretched: boolean, budget: Budget): Eigenspace[] {
   const pairs = computedPairs(a, sizes);
   const groups = sizes.flatMap((size) => groupsOfBlock(a, pairs.splice(0, size), budget));
   const even = isEven(a);
@@ -191,7 +196,7 @@ function eigenspacesOfBlocks(a: Matrix, sizes: number[], budget: Budget): Eigens
   return values.map((value, k) => {
     const { re, im, algebraic, members } = value;
     const usual = members.length > 0 ? (own[k] ?? examinedVectors(a, value, budget)) : undefined;
-    const isUsual = usual && even && (a.length > MOST_FITTED_SIDE || algebraic > 1);
+    const isUsual = usual && even && !isStretched && (a.length > MOST_FITTED_SIDE || algebraic > 1);
     return { re, im, algebraic, vectors: isUsual ? usual : fittedVectors(a, value, usual, budget) };
   });
 }
@@ -206,14 +211,20 @@ export function generalEigenspaces(a: Matrix): Eigenspace[] {
   const triangular = principalPart(a, order);
   const sizes = blocks.map(({ length }) => length);
   const budget = new Budget();
-  const { matrix, columns } = balanced(triangular);
+  const symmetric = symmetrised(triangular, sizes);
+  const { matrix, columns } = symmetric ?? balanced(triangular);
   const allowed = ACCEPTED_MISFIT * frobeniusNorm(a);
 
-  return eigenspacesOfBlocks(matrix, sizes, budget).map((space) => {
-    let vectors = space.vectors.map((vector) => unit(rescaledDirection(vector, columns)));
+  return eigenspacesOfBlocks(matrix, sizes, symmetric !== undefined, budget).map((space) => {
+    const restored = space.vectors.map((vector) => unit(rescaledDirection(vector, columns)));
+    // Vectors that were independent in other units may be all but parallel in these.
+    let vectors = heldApart(restored, space.im !== 0);
     // Undoing the balancing can magnify a vector's error (Watkins, 2006).
-    if (!fitWithin(allowed, triangular, space, vectors)) {
-      vectors = nullSpace(budget.shifted(triangular, space), space, allowed, vectors.length);
+    const isSound = (vector: Float64Array): boolean =>
+      fitWithin(allowed, triangular, space, [vector]) ||
+      (symmetric !== undefined && rowMisfit(triangular, space, vector) <= EQUATION_TOLERANCE);
+    if (!vectors?.every(isSound)) {
+      vectors = nullSpace(budget.shifted(triangular, space), space, allowed, restored.length);
     }
     const places = placesOfParts(order, a.length, space);
     return { ...space, vectors: vectors.map((vector) => scattered(vector, places, vector.length)) };

@@ -19,6 +19,10 @@ const PLACES = 76;
 const SHAKEN_BITS = [66n, 46n, 46n, 49n];
 /** What is no more than this many times the effect of the shaking is put down to rounding. */
 const MARGIN = 2;
+/** An entry that has cancelled carries more rounding than the shaking gives it: up to this many times as much. */
+const CANCELLED_MARGIN = 1000;
+/** The operations of finding the copies' roots, over n⁴: some n sweeps of n roots, each n products of long numbers. */
+const ROOT_COST = 1000;
 
 /** The entries are whole numbers of 2^lowest, and have up to `bits` bits. */
 function gridOf(a: Matrix): { lowest: number; bits: number } {
@@ -27,10 +31,16 @@ function gridOf(a: Matrix): { lowest: number; bits: number } {
   return { lowest, bits: Math.max(...exponents) - lowest };
 }
 
-/** The operations that `determinedEigenvalues` takes, about. */
-export function costOfShaking(a: Matrix): number {
+/** The operations that `determinedCoefficients` takes, about. */
+export function costOfCoefficients(a: Matrix): number {
   const [n, { bits }] = [a.length, gridOf(a)];
   return n * n * n * (n + 40) * (130 + (n * bits * bits) / 4000);
+}
+
+/** The operations that `determinedEigenvalues` takes, about. */
+export function costOfShaking(a: Matrix): number {
+  const n = a.length;
+  return costOfCoefficients(a) + ROOT_COST * n * n * n * n;
 }
 
 /** The polynomials of the copies, for the matrix in units of 2^lowest. */
@@ -79,9 +89,10 @@ function rootsOf(polynomial: Polynomial, lowest: number): Complex[] | undefined 
 
 /**
  * The eigenvalues of a block that does not split further, each to its own last digit. Those that the rounding of the
- * entries could join count as one, and those that it could cancel as 0. Undefined where the roots do not settle.
+ * entries could join count as one, and those that it could cancel as 0. Roots that the iteration took for one, in
+ * `guesses`, stay so unless the entries clearly part them. Undefined where the roots do not settle.
  */
-export function determinedEigenvalues(block: Matrix): (Eigenvalue & Uncertain)[] | undefined {
+export function determinedEigenvalues(block: Matrix, guesses: Eigenvalue[]): (Eigenvalue & Uncertain)[] | undefined {
   const { lowest } = gridOf(block);
   const [own, ...others] = shakenPolynomials(block, lowest).map((polynomial) => rootsOf(polynomial, lowest));
   if (!own || !others.every((roots) => roots !== undefined)) return undefined;
@@ -91,12 +102,26 @@ export function determinedEigenvalues(block: Matrix): (Eigenvalue & Uncertain)[]
   });
   const isOne = (members: Uncertain[]): boolean => {
     const mean = meanOf(members);
-    return members.every((member) => distance(member, mean) <= member.radius);
+    const isWithin = (margin: number): boolean =>
+      members.every((member) => distance(member, mean) <= margin * member.radius);
+    const spread = Math.max(...members.map((member) => distance(member, mean)));
+    const isGuessed = guesses.some((guess) => guess.algebraic === members.length && distance(guess, mean) <= spread);
+    return isWithin(isGuessed ? CANCELLED_MARGIN : 1);
   };
   return clustered(values, isOne).map((members) => {
-    const { re, im } = meanOf(members);
+    const mean = meanOf(members);
     const radius = widestRadius(members);
-    const isZero = modulus({ re, im }) <= radius;
-    return { re: Math.abs(re) <= radius ? 0 : re, im: isZero ? 0 : im, radius, algebraic: members.length };
+    const value = { ...mean, radius, algebraic: members.length };
+    // The mean of equal values is known far better than each, which shows where the iteration found it too.
+    const isConfirmed = guesses.some(
+      (guess) =>
+        members.length > 1 &&
+        guess.algebraic === members.length &&
+        CANCELLED_MARGIN * distance(guess, mean) < modulus(mean),
+    );
+    if (modulus(mean) <= radius && !isConfirmed) return { ...value, re: 0, im: 0 };
+    // The real part of a blurred value stays, since the trace needs it to offset the values beside it.
+    const isImaginary = Math.abs(mean.re) <= radius && CANCELLED_MARGIN * radius < modulus(mean);
+    return isImaginary ? { ...value, re: 0 } : value;
   });
 }

@@ -62,14 +62,15 @@ export function shifted(a: Matrix, { re, im }: Complex): Matrix {
 }
 
 /**
- * Orthonormal vectors with the span of the given ones, by Gram-Schmidt; undefined unless those are clearly independent.
+ * Orthonormal vectors with the span of the given ones, by Gram-Schmidt; undefined unless each leaves more than `least`
+ * beside the others.
  */
-export function independentSpan(vectors: Matrix, complex: boolean): Matrix | undefined {
+export function independentSpan(vectors: Matrix, complex: boolean, least = INDEPENDENT): Matrix | undefined {
   const axes: Matrix = [];
   for (const vector of vectors) {
     const rest = unit(vector);
     projectOut(axes, rest);
-    if (!(norm(rest) > INDEPENDENT)) return undefined;
+    if (!(norm(rest) > least)) return undefined;
     axes.push(...multiplesOf(orthogonalTo(axes, rest), complex));
   }
   return axes;
@@ -92,6 +93,13 @@ export function canonicalBasis(span: Matrix, complex: boolean): Matrix {
     }
   }
   return basis;
+}
+
+/** The vectors if they are clearly independent, else an orthonormal basis of their span; undefined if that falls short. */
+export function heldApart(vectors: Matrix, complex: boolean): Matrix | undefined {
+  if (vectors.length === 1 || independentSpan(vectors, complex)) return vectors;
+  const span = independentSpan(vectors, complex, 0);
+  return span && canonicalBasis(span, complex);
 }
 
 /** The SVD of A − λI in real form, with as many values as columns: by Jacobi's method where A is small and graded. */

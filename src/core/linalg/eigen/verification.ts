@@ -125,7 +125,7 @@ class Examiner {
 /** The roots of the exact polynomial. One that the iteration had right keeps its members, for their vectors. */
 function workedOutAgain(block: Matrix, groups: Group[], budget: Budget): Group[] {
   budget.count(costOfShaking(block));
-  const values = determinedEigenvalues(block);
+  const values = determinedEigenvalues(block, groups);
   if (!values) throw tooUneven();
   return values
     .filter(({ im }) => im >= 0)
@@ -149,7 +149,7 @@ export function verifiedGroups(
   const confirmed: Group[] = [];
   for (const group of upper) {
     const result = examiner.confirm(group);
-    if (!result) return workedOutAgain(block, upper, budget);
+    if (!result) return workedOutAgain(block, groups, budget);
     confirmed.push(result);
   }
   return confirmed;
