@@ -182,3 +182,10 @@ test("two means are shuffled by Welch's t", async () => {
   expect(shuffled.number("observed")).toBeCloseTo(classical.number("t"), 10);
   expect(meanings[1]).toMatch(/would give a t at least this far from 0\. .* even if the spreads differ/);
 });
+
+test("a statistic with a where is not said to rest on all the rows or clusters", async () => {
+  const statistic = "mean(body_mass_g WHERE sex = 'female') as hens";
+  const { meaning } = await analysed(PENGUINS, "F2", { estimate: "typed", statistic, ...BY_ISLAND });
+  expect(meaning).toMatch(/The resamples are drawn from the 333 rows with no gap .* at most 3 clusters/);
+  expect(meaning).not.toMatch("rests on");
+});

@@ -33,20 +33,22 @@ function missingEndMeaning(items: Item[]): string | false {
   return (low || high) && `An end is #N/A because these data cannot say how ${direction} the true value might be.`;
 }
 
+/** Whether the statistic may use only some of the rows that are drawn. What is said then is true of any statistic. */
+const mayUseFewer = (report: ReadReport): boolean => /\bwhere\b/i.test(String(report.value("statistic")));
+
 /** Statistic text drops a row from all its summaries at once, and from the whole of which a proportion is a part. */
 function gapMeaning(report: ReadReport): string | false {
   const hasGaps = isStatisticText(report.value("statistic")) && report.number("skipped") > 0;
-  return hasGaps && `It rests on the ${counted(report.number("n"), "row")} with no gap in the columns used.`;
+  const opening = mayUseFewer(report) ? "The resamples are drawn from" : "It rests on";
+  return hasGaps && `${opening} the ${counted(report.number("n"), "row")} with no gap in the columns used.`;
 }
 
 function clusterMeaning(report: ReadReport): string | false {
   const [clusters, rows] = [report.number("clusters"), report.number("n")];
   if (Number.isNaN(clusters)) return false;
   if (clusters === rows) return "Every row is a cluster of its own, so the clusters change nothing.";
-  return (
-    `Each resample draws whole clusters, so the sample size that counts is ${counted(clusters, "cluster")}, ` +
-    `not ${counted(rows, "row")}.`
-  );
+  const size = `${mayUseFewer(report) ? "at most " : ""}${counted(clusters, "cluster")}`;
+  return `Each resample draws whole clusters, so the sample size that counts is ${size}, not ${counted(rows, "row")}.`;
 }
 
 /** Explains the intervals of some of a report's items: any missing end, how the rows were drawn, and the level. */
