@@ -29,6 +29,11 @@ export class Form {
     private readonly answers: Answers,
   ) {}
 
+  /** Whether the user has given this answer, here or in another analysis. */
+  isAnswer(key: string, value: string | boolean): boolean {
+    return this.answers[key] === value;
+  }
+
   /** Asks for one of some words, each with its text to show. The first is the default. */
   word<Word extends string>(key: string, label: string, texts: Partial<Record<Word, string>>): Word {
     const options = Object.entries(texts) as Option[];

@@ -3,6 +3,7 @@ import { InputError } from "../../core/input-error";
 import type { DataColumn, SelectedData } from "../selection/selected-data";
 import type { Area } from "../../workbook/workbook";
 import { bootstrapInterval } from "./analyses/bootstrap";
+import { clusterWarning } from "./analyses/clusters";
 import { covarianceAndCorrelation, describeAndScale, principalComponents } from "./analyses/describing";
 import { groupComparison } from "./analyses/groups";
 import { modelComparison } from "./analyses/model-comparison";
@@ -32,6 +33,8 @@ export interface Planned {
   fields: Field[];
   recipe?: Recipe;
   problem?: string;
+  /** What the analysis ignores of what the user has said about the table. */
+  warning?: string;
   /** What is in doubt about the rows, or else about the chosen columns. There are no formulas until it is settled. */
   doubts?: Doubt[];
 }
@@ -75,7 +78,7 @@ export function planAnalysis(
   const data = rows?.data ?? whole;
   const form = new Form(data, clicked && data.columns[whole.columns.indexOf(clicked)], answers);
   const { value: recipe, ...own } = outcomeOf(form, () => analysis.plan(form));
-  const asked = { rowFields: rowForm.fields, fields: form.fields };
+  const asked = { rowFields: rowForm.fields, fields: form.fields, warning: clusterWarning(form, analysis) };
   if (!rows) return { ...asked, ...obstacle };
   if (!recipe) return { ...asked, ...own };
   return { ...asked, recipe: rows.restriction ? restrictedRecipe(recipe, rows.restriction, data) : recipe };

@@ -45,6 +45,8 @@ export interface Analysis {
   title: string;
   /** The question that it answers, for someone who does not know it by name. */
   purpose: string;
+  /** Set if its results need independent rows: what to do when the rows come in clusters. */
+  forClusters?: string;
   /** Asks its questions and builds the formulas. Throws an InputError that says what is still needed. */
   plan(form: Form): Recipe;
 }

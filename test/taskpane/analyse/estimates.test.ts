@@ -189,3 +189,19 @@ test("a statistic with a where is not said to rest on all the rows or clusters",
   expect(meaning).toMatch(/The resamples are drawn from the 333 rows with no gap .* at most 3 clusters/);
   expect(meaning).not.toMatch("rests on");
 });
+
+test("the analyses that need independent rows warn once the rows are said to come in clusters", async () => {
+  await sheet.load("A1", PENGUINS.slice(0, 40));
+  const warned = {};
+  for (const { title } of ANALYSES) {
+    expect((await preview(workbook, "F2", title, { ...BY_ISLAND, clustered: false })).warning).toBeUndefined();
+    const { warning } = await preview(workbook, "F2", title, BY_ISLAND);
+    if (warning) warned[title] = /as independent.* Bootstrap interval, then (.*)\.$/.exec(warning)[1];
+  }
+  expect(warned).toEqual({
+    Regression: "Regression coefficients",
+    "Compare groups": "Group difference",
+    "Test a coefficient": "Regression coefficients",
+    "Compare models": "Regression coefficients",
+  });
+});

@@ -6,6 +6,7 @@ import { bootstrapCautions, explainEstimate } from "../meaning/intervals";
 import { explainAnova, explainMeanTest, explainPermutationTest } from "../meaning/tests";
 import { rangesOf, tableOf } from "../ranges";
 import type { Analysis, Step } from "../recipe";
+import { bootstrapInstead } from "./clusters";
 import { askGroupLabels, askValues, likelyLabels } from "./group-columns";
 import { checksStep } from "./regression";
 import { askPair, modelText, numbersIn, termOf } from "./variables";
@@ -13,6 +14,7 @@ import { askPair, modelText, numbersIn, termOf } from "./variables";
 export const groupComparison: Analysis = {
   title: "Compare groups",
   purpose: "Do groups differ by more than chance would make them?",
+  forClusters: bootstrapInstead("Group difference"),
   plan(form) {
     const layouts: [string, string][] = [
       ["labels", "Labelled in a column"],

@@ -3,6 +3,7 @@ import { callOf, SETTINGS } from "../calls";
 import type { Form } from "../form";
 import { tableOf } from "../ranges";
 import type { Analysis, Step } from "../recipe";
+import { bootstrapInstead } from "./clusters";
 import { askModel, askResponse, modelText, nearestBefore, need, termOf } from "./variables";
 
 const FOLDS = 10;
@@ -11,6 +12,7 @@ const DEGREES = ["2", "3", "4", "5", "6", "7", "8"];
 export const modelComparison: Analysis = {
   title: "Compare models",
   purpose: "Does a bigger model predict better, or only fit the noise?",
+  forClusters: bootstrapInstead("Regression coefficients"),
   plan(form) {
     const growth = form.word("growth", "Grow by", {
       predictors: "Adding predictors",

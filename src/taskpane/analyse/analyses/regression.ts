@@ -3,11 +3,13 @@ import type { Form } from "../form";
 import { checkCautions, explainCoefficients } from "../meaning/models";
 import type { Analysis, Recipe, Step } from "../recipe";
 import { regressionCharts } from "./charts";
+import { bootstrapInstead } from "./clusters";
 import { askLevel, askModel, namesOf, need, numberTyped, slopeLabel } from "./variables";
 
 export const regression: Analysis = {
   title: "Regression",
   purpose: "How does one column change with the others?",
+  forClusters: bootstrapInstead("Regression coefficients"),
   plan(form) {
     const family = form.word("family", "Kind", {
       linear: "Linear (a measurement)",
@@ -64,6 +66,7 @@ function planGeneralised(form: Form, family: "binomial" | "poisson"): Recipe {
 export const coefficientTest: Analysis = {
   title: "Test a coefficient",
   purpose: "Could a slope really be 0, or some other value?",
+  forClusters: bootstrapInstead("Regression coefficients"),
   plan(form) {
     const model = askModel(form);
     const terms = model.predictors.flatMap((predictor) => {

@@ -82,6 +82,7 @@ export function AnalysePanel({ host, visible, hasUnappliedSettings }: Props): JS
       <p class="help purpose">{analysis.purpose}</p>
       {planned?.fields.map(controlFor)}
       <div aria-live="polite">
+        {planned?.warning && <p class="notice warning">{planned.warning}</p>}
         {planned?.problem && !isAtAField && <p class="notice">{planned.problem}</p>}
         <Doubts
           doubts={planned?.doubts ?? []}
