@@ -205,3 +205,17 @@ test("the analyses that need independent rows warn once the rows are said to com
     "Compare models": "Regression coefficients",
   });
 });
+
+test.each([
+  ["a chosen proportion", "F2", { estimate: "proportion", outcome: "sex" }, "outcome", "proportion to estimate"],
+  ["a clicked proportion", "G2", {}, "outcome", "proportion to estimate"],
+  ["the default proportion", "F2", { estimate: "proportion" }, "outcome", "proportion to estimate"],
+  ["chosen outcomes", "F2", { estimate: "difference", response: "sex" }, "response", "proportion to compare"],
+  ["chosen groups", "F2", { estimate: "difference", groups: "sex" }, "groups", "difference between its groups"],
+])("a restriction that leaves one label keeps the column of %s, and says so", async (_, cell, answers, key, result) => {
+  await sheet.load("A1", PENGUINS);
+  const males = { restricted: true, where: "sex", "value of sex": "male" };
+  const { fields, problem, results } = await preview(workbook, cell, BOOT, { ...answers, ...males });
+  expect([fields.find((field) => field.key === key).value, results]).toEqual(["sex", undefined]);
+  expect(problem).toMatch(`in these rows sex is always male, so there is no ${result}.`);
+});

@@ -8,7 +8,7 @@ import type { Form } from "../form";
 import { keepRows } from "../kept-rows";
 import { rangeOf, tableOf } from "../ranges";
 import { askClusters } from "./clusters";
-import { askGroupLabels, askValues } from "./group-columns";
+import { askGroupLabels, askValues, groupedInWhole, needTwoLabels } from "./group-columns";
 import { askPair, comparisonText, modelText, namesOf, need, numbersIn, termOf } from "./variables";
 
 export interface Estimate {
@@ -67,11 +67,21 @@ export function askStatistic(form: Form, statistic: Statistic): Estimate {
 /** The text names the label that counts, so that a new label in the data cannot change which it is. */
 export function askProportion(form: Form): Estimate {
   const { data, clicked } = form;
-  const among = data.columns.filter(holdsGroups);
+  // The column is offered and preferred by all the rows, so that a restriction never swaps it for another.
+  const whole = data.kept?.whole ?? data;
+  const grouped = groupedInWhole(data);
+  const among = data.columns.filter((column) => holdsGroups(column) || grouped.includes(column));
   need(among.length > 0, "A proportion needs a column with two labels or more in these rows, such as yes and no.");
-  const labelled = among.filter((column) => holdsLabels(column, data.rows));
-  const likely = [clicked, ...labelled.filter(({ levels }) => levels?.length === 2), ...labelled];
-  const column = form.column("outcome", "Column", among, ...likely);
+  const labelled = whole.columns.filter((column) => holdsLabels(column, whole.rows));
+  const likely = [...labelled.filter(({ levels }) => levels?.length === 2), ...labelled];
+  const column = form.column(
+    "outcome",
+    "Column",
+    among,
+    clicked,
+    ...likely.map((own) => data.columns[whole.columns.indexOf(own)]),
+  );
+  needTwoLabels(column, "proportion to estimate");
   const { name, modelName, levels = [] } = column;
   const success = form.level(`success in ${modelName}`, "Share of", levels, levels[Number(levels.length === 2)]);
   return {
@@ -92,9 +102,13 @@ function askTwoLevels(form: Form, { modelName, levels = [] }: DataColumn): strin
 
 export function askDifference(form: Form): Estimate {
   const { data } = form;
-  const among = data.columns.filter(({ isCategory, levels }) => !isCategory || levels?.length === 2);
+  const among = data.columns.filter(
+    ({ isCategory, modelName, levels = [] }) =>
+      !isCategory || levels.length === 2 || (levels.length < 2 && form.isAnswer("response", modelName)),
+  );
   need(among.length > 0, "A difference needs a column of numbers, or of two labels such as yes and no.");
   const values = askValues(form, among);
+  if (values.isCategory) needTwoLabels(values, "proportion to compare");
   const groups = askGroupLabels(form, values, "Select one too.");
   const pair = askTwoLevels(form, groups);
   const success = values.isCategory ? values.levels?.[1] : undefined;

@@ -2,6 +2,7 @@
 import { holdsGroups, holdsLabels, MOST_GROUPS } from "../../selection/column-profile";
 import { numericColumns, type DataColumn, type SelectedData } from "../../selection/selected-data";
 import type { Form } from "../form";
+import type { AnalysedData } from "../kept-rows";
 import { need } from "./variables";
 
 /** Whole numbers are taken for group codes only if each has at least this many rows on average. */
@@ -19,6 +20,20 @@ export function likelyLabels(data: SelectedData): DataColumn[] {
   return data.columns.filter((column) => holdsGroups(column) && areCodes(column));
 }
 
+/** Refuses a column of labels that a restriction has left with fewer than two. `result` is what they were to give. */
+export function needTwoLabels({ name, levels = [] }: DataColumn, result: string): void {
+  const found = levels.length === 1 ? `is always ${levels[0]}` : "has no label that repeats";
+  need(
+    levels.length > 1,
+    `Change “Only rows where…”, or choose another column: in these rows ${name} ${found}, so there is no ${result}.`,
+  );
+}
+
+/** The columns that hold groups in the whole table, whatever a restriction has left of them. */
+export function groupedInWhole({ columns, kept }: AnalysedData): DataColumn[] {
+  return columns.filter((column, j) => holdsGroups(kept?.whole.columns[j] ?? column));
+}
+
 function clickedLabels({ data, clicked }: Form): DataColumn | undefined {
   return clicked && (clicked.isCategory || likelyLabels(data).includes(clicked)) ? clicked : undefined;
 }
@@ -31,7 +46,10 @@ export function askValues(form: Form, among: DataColumn[]): DataColumn {
 }
 
 export function askGroupLabels(form: Form, values: DataColumn, remedy: string): DataColumn {
-  const among = form.data.columns.filter((column) => column !== values && holdsGroups(column));
+  const chosen = groupedInWhole(form.data).find(({ modelName }) => form.isAnswer("groups", modelName));
+  const among = form.data.columns.filter((column) => column !== values && (holdsGroups(column) || column === chosen));
   need(among.length > 0, `No other column holds from 2 to ${MOST_GROUPS} group labels in these rows. ${remedy}`);
-  return form.column("groups", "Group labels", among, clickedLabels(form), ...likelyLabels(form.data));
+  const groups = form.column("groups", "Group labels", among, clickedLabels(form), ...likelyLabels(form.data));
+  needTwoLabels(groups, "difference between its groups");
+  return groups;
 }
