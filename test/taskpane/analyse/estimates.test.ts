@@ -219,3 +219,31 @@ test.each([
   expect([fields.find((field) => field.key === key).value, results]).toEqual(["sex", undefined]);
   expect(problem).toMatch(`in these rows sex is always male, so there is no ${result}.`);
 });
+
+const PUPILS = [
+  ["id", "sex", "time", "year", "score"],
+  ...Array.from({ length: 40 }, (_, i) => [
+    i + 1,
+    "fm"[i % 2],
+    1 + ((i * 7) % 23) / 4,
+    9 + (i % 3),
+    40 + ((i * 11) % 37),
+  ]),
+];
+
+test.each(["B2", "E2", "A1:E41"])(
+  "from %s, a ratio starts from measurements, not identifiers or codes",
+  async (cell) => {
+    expect((await analysed(PUPILS, cell, { estimate: "ratio" })).formula).toMatch("mean(score) / mean(time)");
+  },
+);
+
+test.each([
+  [{}, "score by sex"],
+  [{ groups: "year" }, "score by year"],
+  [{ layout: "columns" }, "score and time"],
+  [{ layout: "paired" }, "score and time"],
+])("every title of Compare groups with %j names %s", async (answers, subject) => {
+  const { results } = await analysed(PUPILS, "E2", answers, "Compare groups");
+  for (const { step } of results) expect(step.title).toMatch(subject);
+});

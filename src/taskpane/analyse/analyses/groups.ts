@@ -9,7 +9,7 @@ import type { Analysis, Step } from "../recipe";
 import { bootstrapInstead } from "./clusters";
 import { askGroupLabels, askValues, likelyLabels } from "./group-columns";
 import { checksStep } from "./regression";
-import { askPair, modelText, numbersIn, termOf } from "./variables";
+import { askPair, modelText, namesOf, numbersIn, termOf } from "./variables";
 
 export const groupComparison: Analysis = {
   title: "Compare groups",
@@ -24,10 +24,17 @@ export const groupComparison: Analysis = {
     const hasLabels = likelyLabels(form.data).length > 0;
     const layout = form.one("layout", "Groups are", layouts, hasLabels ? "labels" : "columns");
     if (layout === "labels") return { steps: labelledSteps(form), charts: [] };
-    const operands = [tableOf(form.data), askPair(form).map(termOf).join(" vs ")];
-    return { steps: layout === "paired" ? pairedSteps(operands) : twoGroupSteps(form, operands), charts: [] };
+    const pair = askPair(form);
+    const operands = [tableOf(form.data), pair.map(termOf).join(" vs ")];
+    const steps = layout === "paired" ? pairedSteps(operands) : twoGroupSteps(form, operands);
+    return { steps: about(namesOf(pair), steps), charts: [] };
   },
 };
+
+/** Steps whose titles say what is compared. */
+function about(subject: string, steps: Step[]): Step[] {
+  return steps.map((step) => ({ ...step, title: `${step.title}: ${subject}` }));
+}
 
 function labelledSteps(form: Form): Step[] {
   const { data } = form;
@@ -41,7 +48,7 @@ function labelledSteps(form: Form): Step[] {
     explain: () => MEANINGS.groups,
     cautions: () => [],
   };
-  if (groups.levels?.length === 2) return [...twoGroupSteps(form, operands), summary];
+  if (groups.levels?.length === 2) return [...about(summary.title, twoGroupSteps(form, operands)), summary];
 
   const model =
     groups.isCategory && !groups.needsFactor ? operands : [table, modelText(values, [`factor(${termOf(groups)})`])];
@@ -50,7 +57,11 @@ function labelledSteps(form: Form): Step[] {
     call: callOf("LINANOVA", ...model),
     explain: (report) => explainAnova(report, values.name, groups.name),
   };
-  return [anova, shuffleStep(operands, "f"), summary, checksStep(model)];
+  return [
+    ...about(summary.title, [anova, shuffleStep(operands, "f")]),
+    summary,
+    ...about(summary.title, [checksStep(model)]),
+  ];
 }
 
 function twoGroupSteps(form: Form, operands: Operand[]): Step[] {

@@ -61,13 +61,16 @@ export function slopeLabel({ modelName }: DataColumn): string {
   return uniqueNames([modelName], "intercept")[0];
 }
 
+/** Columns of codes, such as a year or a group's number, are seldom wanted unless they were picked out. */
+function holdsCodes({ rows }: SelectedData, { levels }: DataColumn): boolean {
+  return levels !== undefined && rows > ROWS_TO_TELL_CODES;
+}
+
 export function askVariables(form: Form, least: 1 | 2): DataColumn[] {
   const numeric = numbersIn(form.data);
   need(numeric.length >= least, "This needs two columns of numbers. Select more columns, or one cell of the table.");
-  // Columns of codes, such as a year or a group's number, are seldom wanted unless they were picked out.
-  const isCode = ({ levels }: DataColumn): boolean => levels !== undefined && form.data.rows > ROWS_TO_TELL_CODES;
   const sound = numeric.filter(
-    (column) => !column.fault && (!form.data.table || column === form.clicked || !isCode(column)),
+    (column) => !column.fault && (!form.data.table || column === form.clicked || !holdsCodes(form.data, column)),
   );
   const preferred = (sound.length >= least ? sound : numeric).slice(0, MOST_TICKED);
   const chosen = form.columns("variables", "Variables", numeric, preferred);
@@ -75,13 +78,16 @@ export function askVariables(form: Form, least: 1 | 2): DataColumn[] {
   return chosen;
 }
 
-/** Asks for two different columns of numbers. */
+/** Asks for two different columns of numbers. Of more, it prefers the last measurements, since identifiers come first. */
 export function askPair(form: Form, firstLabel = "First", secondLabel = "Second"): [DataColumn, DataColumn] {
   const numeric = numericColumns(form.data);
   need(numeric.length > 1, "This needs two columns of numbers. Select more columns, or one cell of the table.");
-  const first = form.column("first", firstLabel, numeric, form.clicked, numeric[0]);
+  const measured = numeric.length > 2 ? numeric.filter((column) => !holdsCodes(form.data, column)) : [];
+  const first = form.column("first", firstLabel, numeric, form.clicked, measured.at(-1), numeric[0]);
   const others = numeric.filter((column) => column !== first);
-  return [first, form.column("second", secondLabel, others, nearestBefore(form.data, first, others))];
+  const partners = measured.filter((column) => column !== first);
+  const likely = nearestBefore(form.data, first, partners.length > 0 ? partners : others);
+  return [first, form.column("second", secondLabel, others, likely)];
 }
 
 export function askResponse(form: Form, among = numbersIn(form.data)): DataColumn {
