@@ -142,6 +142,38 @@ test("clusters are counted in place of rows", async () => {
   );
 });
 
+test.each([
+  [pupils, "cluster=school"],
+  [arms, "cluster=school, strata=arm"],
+])("the clusters drawn are named, case %#", async (table, design) => {
+  const { resampling } = await replayed("BOOTCI", [table, "mean(score)", design, FEW]);
+  const rows = answer("BOOTSAMPLE", table, 2, 5, design).slice(1);
+  const rowsIn = (some, school) => some.filter(([own]) => own === school).length;
+  const named = ["s1", "s2", "s3", "s4"].flatMap((school) => {
+    const times = rowsIn(rows, school) / rowsIn(table, school);
+    return times > 1 ? `${school} ×${times}` : times === 1 ? school : [];
+  });
+  expect(comparer(resampling)(1).drawn).toBe(`Drawn: ${named.join(", ")}.`);
+});
+
+test("the note on hidden columns says that whole clusters are drawn", async () => {
+  const { resampling } = await replayed("BOOTCI", [penguins, "body_mass_g ~ sex", "cluster=island", FEW]);
+  expect(resampling.note).toMatch(/^Whole clusters are drawn/);
+});
+
+test.each([
+  ["PERMTEST", [penguins, "body_mass_g ~ sex"], ["body_mass_g", "sex"], undefined],
+  ["PERMTEST", [penguins, "log(body_mass_g) ~ sex", "strata=island"], ["log(body_mass_g)", "sex"], undefined],
+  ["PERMTEST", [penguins, "sex ~ species"], ["sex", "species"], ["female", "male"]],
+  ["PERMTEST", [sex, mass], ["body_mass_g", "sex"], undefined],
+  ["BOOTDIFF", [arms, "score ~ arm", "cluster=school"], ["score", "arm"], undefined],
+  ["BOOTDIFF", [sex.slice(0, 30), sex.slice(30, 60)], ["value", "group"], ["female", "male"]],
+  ["PERMTEST", [mass, flipper], ["value", "group"], undefined],
+])("the groups of %s are shown under their own names, case %#", async (id, args, names, levels) => {
+  const { fields } = (await replayed(id, [...args, FEW])).resampling;
+  expect([fields.map(({ name }) => name), fields[0].levels]).toEqual([names, levels]);
+});
+
 test("the clusters of two groups are counted together", async () => {
   const { resampling } = await replayed("BOOTDIFF", [arms, "score ~ arm", "cluster=school", FEW]);
   const schoolOf = new Map(pupils.map(([school, score]) => [score, school]));

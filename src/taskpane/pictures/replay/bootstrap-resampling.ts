@@ -9,6 +9,7 @@ import { readDifference } from "../../../functions/bootstrap/difference-request"
 import { readChoices, readRequest, type BootstrapRequest } from "../../../functions/bootstrap/request";
 import type { ReplaySource } from "../figure";
 import { rangesFor } from "../arguments";
+import { groupNaming } from "./group-naming";
 import { centreGuides, FITTED_LINE } from "./guides";
 import { stackedFields, type Field, type Resampling } from "./resampling";
 
@@ -22,14 +23,15 @@ function requestOf({ id, args }: ReplaySource): BootstrapRequest {
 
 const successOf = ({ subject }: BootstrapRequest): string | undefined => subject.success?.toString();
 
-function groupsView(request: BootstrapRequest): View {
+function groupsView(request: BootstrapRequest, { id, args }: ReplaySource): View {
+  const { a, b } = rangesFor(id, args);
   const { problem, subject } = request;
   const names = Object.keys(subject).flatMap((label) => (label.startsWith("n ") ? label.slice(2) : []));
   const groups = problem.map(({ statistic }, g) => ({
     name: names[g],
     values: (statistic as { columns: Float64Array[] }).columns[0],
   }));
-  return { fields: stackedFields(groups, successOf(request)), guides: centreGuides(String(subject.statistic), 2) };
+  return { fields: stackedFields(groups, groupNaming(id, a, b)), guides: centreGuides(String(subject.statistic), 2) };
 }
 
 /** Whether a request is for a straight line through these two columns as they stand. */
@@ -44,7 +46,7 @@ function isLineOf({ problem: [{ statistic }] }: BootstrapRequest, [up, across]: 
 /** Shows the columns that have most to do with a term. Any clusters and strata come last among the variables. */
 function sampleView(request: BootstrapRequest, { variables }: Sample, term: number): View {
   const { problem, subject, terms } = request;
-  const [{ statistic }] = problem;
+  const [{ statistic, draw }] = problem;
   const all = variables.map(({ column, values, levels }): Field => ({ name: column.name, values, levels }));
   if (statistic.kind === "moment" || statistic.kind === "order") {
     const own = { ...all[term], levels: successOf(request) ? readUsed(variables[term].column).levels : undefined };
@@ -61,7 +63,10 @@ function sampleView(request: BootstrapRequest, { variables }: Sample, term: numb
   return {
     fields,
     guides: isLineOf(request, fields) ? FITTED_LINE : undefined,
-    note: all.length > fields.length ? `Whole rows are drawn, but only ${shown} are shown.` : undefined,
+    note:
+      all.length > fields.length
+        ? `Whole ${draw.kind === "clusters" ? "clusters" : "rows"} are drawn, but only ${shown} are shown.`
+        : undefined,
   };
 }
 
@@ -86,6 +91,10 @@ function firstRowsOfClusters({ problem }: BootstrapRequest): number[] | undefine
   return problem.flatMap(({ draw }, g) => (createDraw(draw).units ?? []).map(([row]) => row + g * problem[0].draw.n));
 }
 
+function clusterLabelsOf({ problem: [{ draw }], sample }: BootstrapRequest): Resampling["clusterLabels"] {
+  return draw.kind === "clusters" ? sample?.variables.at(draw.strata ? -2 : -1) : undefined;
+}
+
 /** Reads a call of BOOTDIST or BOOTDIFFDIST. Gives the view for each term, or the reason why no rows can be shown. */
 export function bootstrapResampling(source: ReplaySource): (term: number) => Resampling | { reason: string } {
   const request = requestOf(source);
@@ -96,12 +105,13 @@ export function bootstrapResampling(source: ReplaySource): (term: number) => Res
   }
   const drawRows = rowDrawer(request);
   return (term) => {
-    const view = sample && problem.length === 1 ? sampleView(request, sample, term) : groupsView(request);
+    const view = sample && problem.length === 1 ? sampleView(request, sample, term) : groupsView(request, source);
     const table = view.fields.map(({ values }) => values);
     return {
       ...view,
       change: "drawn",
       clusters: firstRowsOfClusters(request),
+      clusterLabels: clusterLabelsOf(request),
       at(replicate) {
         const rows = drawRows(replicate);
         return { rows, columns: gather(table, rows) };

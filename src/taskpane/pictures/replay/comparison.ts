@@ -7,6 +7,9 @@ export const MOST_LISTED = 12;
 /** A plot shows about this many rows at most, and the same ones for every resample. */
 const MOST_PLOTTED = 400;
 
+/** Clusters are named if there are no more than this. */
+const MOST_NAMED = 12;
+
 export interface Entry {
   /** The row of the data, from 0. */
   row: number;
@@ -27,6 +30,8 @@ export interface Comparison {
   resample: Side;
   /** What the resample did, in a sentence. It counts every row, shown or not. */
   summary: string;
+  /** Names the clusters drawn, if they are few. */
+  drawn?: string;
   /** Says that rows are not shown, if some are not. */
   note?: string;
 }
@@ -45,6 +50,16 @@ function drawnSummary({ clusters }: Resampling, times: Int32Array, drawn: number
     `Of the ${counted(counts.length, clusters ? "cluster" : "row")}, it repeats ${where((count) => count > 1)} ` +
     `and leaves out ${where((count) => count === 0)}.${size}`
   );
+}
+
+function clustersDrawn({ clusters, clusterLabels }: Resampling, times: Int32Array): string | undefined {
+  if (!clusters || !clusterLabels?.levels || clusters.length > MOST_NAMED) return undefined;
+  const { values, levels } = clusterLabels;
+  const named = (row: number): string => levels[values[row]] + (times[row] > 1 ? ` ×${times[row]}` : "");
+  return `Drawn: ${clusters
+    .filter((row) => times[row] > 0)
+    .map(named)
+    .join(", ")}.`;
 }
 
 /** Gives a function that compares a replicate's resample with the data. Replicates count from 0. */
@@ -81,6 +96,7 @@ export function comparer(resampling: Resampling): (replicate: number) => Compari
         change === "drawn"
           ? drawnSummary(resampling, times, rows.length)
           : CHANGES[change](grouped(rows.filter(isChanged).length), grouped(n)),
+      drawn: clustersDrawn(resampling, times),
       note: count < n ? `${count} of the ${grouped(n)} rows are shown. The statistic uses them all.` : undefined,
     };
   };

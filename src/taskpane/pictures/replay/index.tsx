@@ -41,6 +41,7 @@ export function scenesOf(resampling: Resampling | { reason: string }, noun: stri
     const view = (
       <div class="replay-scene">
         <View resampling={resampling} comparison={comparison} titles={titles} />
+        {comparison.drawn && <p class="replay-drawn">{comparison.drawn}</p>}
         {notes.length > 0 && <p class="help">{notes.join(" ")}</p>}
       </div>
     );

@@ -25,6 +25,8 @@ export interface Resampling {
   change: "drawn" | "label" | "partner" | "sign";
   /** One row of each cluster, where whole clusters are drawn. */
   clusters?: number[];
+  /** The column that names the clusters, where the rows are one sample. */
+  clusterLabels?: Pick<Field, "values" | "levels">;
   guides?: { name: string; of(columns: Float64Array[]): Guide[] };
   /** What the reader must know of the columns that are shown. */
   note?: string;
@@ -32,8 +34,15 @@ export interface Resampling {
   at(replicate: number): Resample;
 }
 
-/** Separate groups as one table: the values, beside the group of each. With a `success`, the values are 1 for it and else 0. */
-export function stackedFields(groups: { name: string; values: Float64Array }[], success?: string): Field[] {
+/** What to call the values and their groups. Outcomes, which are 0 and 1, have `levels`. */
+export interface GroupNaming {
+  values: string;
+  groups: string;
+  levels?: string[];
+}
+
+/** Separate groups as one table: the values, beside the group of each. */
+export function stacked(groups: Field[]): { values: Float64Array; labels: Float64Array } {
   const n = groups.reduce((total, { values }) => total + values.length, 0);
   const [values, labels] = [new Float64Array(n), new Float64Array(n)];
   let start = 0;
@@ -41,8 +50,13 @@ export function stackedFields(groups: { name: string; values: Float64Array }[], 
     values.set(group.values, start);
     labels.fill(g, start, (start += group.values.length));
   });
+  return { values, labels };
+}
+
+export function stackedFields(groups: Field[], naming: GroupNaming): Field[] {
+  const { values, labels } = stacked(groups);
   return [
-    { name: "value", values, levels: success ? [`not ${success}`, success] : undefined },
-    { name: "group", values: labels, levels: groups.map(({ name }) => name) },
+    { name: naming.values, values, levels: naming.levels },
+    { name: naming.groups, values: labels, levels: groups.map(({ name }) => name) },
   ];
 }

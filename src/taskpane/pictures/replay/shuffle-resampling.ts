@@ -4,8 +4,9 @@ import { arrangementOfReplicate } from "../../../core/resampling/permutation/per
 import { permutationProblem, readPermutation } from "../../../functions/group-tests/permutation-test";
 import { rangesFor } from "../arguments";
 import type { ReplaySource } from "../figure";
+import { groupNaming } from "./group-naming";
 import { centreGuides, FITTED_LINE } from "./guides";
-import { stackedFields, type Resampling } from "./resampling";
+import { stacked, stackedFields, type Resampling } from "./resampling";
 
 /** Reads a call of PERMDIST. Every row keeps its place, so that what a shuffle changes can be seen. */
 export function shuffleResampling({ id, args }: ReplaySource): Resampling {
@@ -27,9 +28,8 @@ export function shuffleResampling({ id, args }: ReplaySource): Resampling {
     };
   }
 
-  const fields = stackedFields(groups, success);
-  const [{ values }, { values: labels }] = fields;
   if (statistic === "paired") {
+    const { values } = stacked(groups);
     const rows = sequence(first.values.length);
     const differences = (both: Float64Array): Float64Array =>
       Float64Array.from(rows, (row) => both[row] - both[rows.length + row]);
@@ -41,6 +41,8 @@ export function shuffleResampling({ id, args }: ReplaySource): Resampling {
     };
   }
 
+  const fields = stackedFields(groups, groupNaming(id, a, b));
+  const [{ values }, { values: labels }] = fields;
   const rows = sequence(values.length);
   const centre = statistic === "f" || statistic === "welch" ? "mean" : request.word;
   return {
