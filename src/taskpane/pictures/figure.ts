@@ -44,6 +44,8 @@ export interface Axis {
   /** Ticks only at whole numbers. */
   whole?: boolean;
   log?: boolean;
+  /** The range that a growing y axis ends with. Its ticks are given room from the start, so that x holds still. */
+  finalDomain?: [number, number];
 }
 
 interface Captioned {
@@ -80,6 +82,8 @@ export interface Chart extends Captioned {
   y: Axis;
   layers: Layer[];
   tall?: boolean;
+  /** Set where the chart has to share a short pane. */
+  short?: boolean;
   replay?: Replay;
 }
 

@@ -217,13 +217,15 @@ describe("frames", () => {
     ["spikes", "BOOTCI", [y, "median", 600]],
     ["long tails and failures", "BOOTCI", [y, column([1, 1.001, 1.002, 1, 7]), 600]],
     ["shuffles", "PERMTEST", [y, x, "median"]],
-  ])("grow by a replicate at a time to the finished chart, on its axes: %s", async (_, id, args) => {
+  ])("grow by a replicate at a time to the finished chart, on its x axis: %s", async (_, id, args) => {
     const { figure, replay } = await replayed(id, args);
     const { values, histogram } = replay;
     const isDrawn = (value) => value >= histogram.counted[0] && value <= histogram.counted[1];
     for (const count of [0, 1, 10, values.length - 1]) {
       const frame = frameOf(figure, replay, count, false);
-      expect([frame.x, frame.y]).toEqual([figure.x, figure.y]);
+      expect(frame.x).toEqual(figure.x);
+      expect(frame.y.domain[1]).toBeGreaterThanOrEqual(Math.max(...barsOf(frame).map(({ height }) => height)));
+      expect(frame.y.domain[1]).toBeLessThanOrEqual(figure.y.domain[1]);
       expect(sum(barsOf(frame).map(({ height }) => height))).toBe(values.slice(0, count).filter(isDrawn).length);
       const latest = values.slice(0, count).slice(-1).filter(isDrawn);
       expect(frame.layers.at(-1).points.map((point) => point.x)).toEqual(latest);
@@ -236,6 +238,16 @@ describe("frames", () => {
     expect(short.filter(Boolean)).toEqual(isDrawn(values.at(-1)) ? [1] : []);
     const last = frameOf(figure, replay, values.length, false);
     expect({ ...last, layers: last.layers.slice(0, -1) }).toEqual(figure);
+  });
+
+  test("the count axis grows in a few steps, and the first dots stack", async () => {
+    const { figure, replay } = await replayed("BOOTCI", [y, "median", 1000]);
+    const tops = replay.values.map((_, count) => frameOf(figure, replay, count, false).y.domain[1]);
+    expect(tops).toEqual(tops.toSorted((a, b) => a - b));
+    expect([tops[0] < 6, tops[10] < 11, new Set(tops).size <= 8]).toEqual([true, true, true]);
+    const first = replay.values.slice(0, 10);
+    const dots = frameOf(figure, replay, 10, false).layers.flatMap((layer) => layer.points ?? []);
+    expect(dots).toEqual(first.map((x, k) => ({ x, y: first.slice(0, k).filter((own) => own === x).length + 0.5 })));
   });
 
   test("a resample that failed is said to add nothing", async () => {

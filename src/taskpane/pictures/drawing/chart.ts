@@ -44,10 +44,12 @@ function overhang({ domain }: Axis, tick: number | undefined, end: number, lengt
   return Math.ceil(textWidth(tickText(tick)) / 2 - (length * Math.abs(end - tick)) / (domain[1] - domain[0])) + 2;
 }
 
-export function drawChart(page: Page, { x, y, layers, tall }: Chart, hatching: string): void {
+export function drawChart(page: Page, { x, y, layers, tall, short }: Chart, hatching: string): void {
   const { width } = page;
-  const yTicks = ticksOf(y, 5);
-  const yTickRoom = widestOf(yTicks.map(tickText)) + TICK_ROOM;
+  const yTickCount = short ? 3 : 5;
+  const yTicks = ticksOf(y, yTickCount);
+  const finalTicks = y.finalDomain ? ticksOf({ ...y, domain: y.finalDomain }, yTickCount) : yTicks;
+  const yTickRoom = widestOf(finalTicks.map(tickText)) + TICK_ROOM;
   const xTicks = fittingTicks(x, width - yTickRoom);
   const marginLeft = Math.max(yTickRoom, overhang(x, xTicks[0], x.domain[0], width - yTickRoom));
   const marginRight = Math.max(4, overhang(x, xTicks.at(-1), x.domain[1], width - yTickRoom));
@@ -64,7 +66,7 @@ export function drawChart(page: Page, { x, y, layers, tall }: Chart, hatching: s
   page.image(
     plot({
       width,
-      height: tall ? 380 : Math.round(Math.max(200, 0.6 * width)),
+      height: tall ? 380 : short ? 115 : Math.round(Math.max(200, 0.6 * width)),
       marginTop: 8,
       marginBottom: 22,
       marginLeft,
