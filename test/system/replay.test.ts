@@ -111,3 +111,35 @@ test("Analyse's preview can be watched too", async () => {
   await announced("Resample 1 of 10,000.", analyse);
   await analyse.getByRole("img", { name: "Your data beside Resample 1" }).waitFor();
 });
+
+test("on a phone the buttons, the resample and the histogram are seen together, and the x axis holds still", async () => {
+  const phone = await openPlayground({ width: 390, height: 844 }, { hasTouch: true });
+  try {
+    const table = { sheet: OPENING.sheet, row: 7, column: 0, rows: 345, columns: 4 };
+    await phone.page.evaluate((cells) => window.playground.workbook.select(cells), table);
+    await phone.page.emulateMedia({ reducedMotion: "reduce" });
+    await phone.page.getByRole("tab", { name: "Analyse" }).click();
+    const analyse = phone.page.getByRole("tabpanel", { name: "Analyse" });
+    const replay = analyse.locator(".replay").first();
+    const axis = replay.locator('[aria-label="x-axis tick label"]');
+    const drawn = async (name, count) => {
+      await button(name, replay).click();
+      await replay.getByText(`a histogram of ${count} of`).waitFor();
+      await replay.locator(".picture svg").getByText("Latest resample").waitFor();
+      return axis.boundingBox();
+    };
+    const early = await drawn("Draw 10 resamples", "10");
+    const parts = [
+      phone.page.getByRole("tablist").last(),
+      replay.locator(".replay-controls"),
+      replay.locator(".replay-plots"),
+      axis,
+      analyse.locator(".insert-bar"),
+    ];
+    const boxes = await Promise.all(parts.map((part) => part.boundingBox()));
+    boxes.slice(1).forEach(({ y }, k) => expect(y + 1).toBeGreaterThanOrEqual(boxes[k].y + boxes[k].height));
+    expect(await drawn("Draw 1,000 more", "1,010")).toEqual(early);
+  } finally {
+    await phone.close();
+  }
+});

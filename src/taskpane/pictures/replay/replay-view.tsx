@@ -11,6 +11,9 @@ type Stage = typeof import(".");
 
 const AMOUNTS = [1, 10, 1000];
 
+/** In a pane lower than this many pixels, the resample and the chart are made small enough to be seen together. */
+const SHORT_PANE = 600;
+
 const loadStage = (): Promise<Stage> => import(/* webpackChunkName: "replay" */ ".");
 
 /** A chart of replicates, finished at first, with buttons to watch them being drawn. */
@@ -35,10 +38,16 @@ export function ReplayView({ figure, replay }: { figure: Chart; replay: Replay }
   const resamplingOf = useMemo(() => active?.readResampling(source), [active, source]);
   const sceneOf = useMemo(() => resamplingOf && active?.scenesOf(resamplingOf(term), noun), [resamplingOf, term]);
   const scene = useMemo(() => (count ? sceneOf?.(count - 1) : undefined), [sceneOf, count]);
+  const root = useRef<HTMLDivElement>(null);
+  const isCompact =
+    active !== undefined && (root.current?.closest(".spillstat-pane")?.clientHeight ?? Infinity) < SHORT_PANE;
   const frame = useMemo(
-    () => active?.frameOf(figure, replay, count ?? 0, isFalling) ?? figure,
-    [active, figure, count, isFalling],
+    () => (active ? { ...active.frameOf(figure, replay, count ?? 0, isFalling), short: isCompact } : figure),
+    [active, figure, count, isFalling, isCompact],
   );
+  useEffect(() => {
+    if (isCompact) root.current?.scrollIntoView({ block: "start" });
+  }, [isCompact]);
 
   let status = "";
   if (active && count === 0) status = `No ${noun} has been drawn yet.`;
@@ -51,7 +60,7 @@ export function ReplayView({ figure, replay }: { figure: Chart; replay: Replay }
     ).join(" ");
   }
   return (
-    <div class="replay">
+    <div ref={root} class={isCompact ? "replay compact" : "replay"}>
       <Controls playback={playback} noun={noun} total={values.length} />
       {error && (
         <p class="notice error" role="alert">
