@@ -46,7 +46,8 @@ function askEstimate(form: Form): string {
     ["typed", "Typed statistic", true],
   ];
   const options = offers.filter((offer) => offer[2]).map(([word, label]): [string, string] => [word, label]);
-  const isOnLabels = numeric === 0 || (form.clicked && holdsLabels(form.clicked, form.data.rows));
+  const clicked = form.clicked && data.columns[form.data.columns.indexOf(form.clicked)];
+  const isOnLabels = numeric === 0 || (clicked && holdsLabels(clicked, data.rows));
   const pickedOut = !data.table && width > 1;
   return form.one("estimate", "Interval for", options, isOnLabels ? "proportion" : pickedOut ? "regression" : "mean");
 }

@@ -15,7 +15,7 @@ export function clusterWarning(form: Form, { forClusters }: Analysis): string | 
   if (forClusters === undefined || !form.isAnswer(CLUSTERED, true)) return undefined;
   return (
     "You said that the rows come in clusters, but this analysis treats them as independent, " +
-    `so its p-values and intervals may be far too small or narrow. ${forClusters}`
+    `so its results may look far surer than they are. ${forClusters}`
   );
 }
 

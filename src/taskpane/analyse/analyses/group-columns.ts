@@ -22,7 +22,7 @@ export function likelyLabels(data: SelectedData): DataColumn[] {
 
 /** Refuses a column of labels that a restriction has left with fewer than two. `result` is what they were to give. */
 export function needTwoLabels({ name, levels = [] }: DataColumn, result: string): void {
-  const found = levels.length === 1 ? `is always ${levels[0]}` : "has no label that repeats";
+  const found = levels.length === 1 ? `is always ${levels[0]}` : "has fewer than two labels to count";
   need(
     levels.length > 1,
     `Change “Only rows where…”, or choose another column: in these rows ${name} ${found}, so there is no ${result}.`,
