@@ -37,9 +37,10 @@ export function filledExtent(range: Range): Extent {
   let left = Infinity;
   let right = 0;
   for (let i = top; i < bottom; i++) {
+    // An index could have V8 box the numbers of a row, which would slow down `scanColumns`.
     const row = range[i];
-    for (let j = 0; j < left && j < row.length; j++) if (!isEmpty(row[j])) left = j;
-    for (let j = row.length; j > right; j--) if (!isEmpty(row[j - 1])) right = j;
+    for (let j = 0; j < left && j < row.length; j++) if (!isEmpty(row.at(j))) left = j;
+    for (let j = row.length; j > right; j--) if (!isEmpty(row.at(j - 1))) right = j;
   }
   return { top, bottom, left, right };
 }

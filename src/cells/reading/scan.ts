@@ -29,11 +29,19 @@ const BLOCK_ROWS = 256;
 const REMEMBERED_CELLS = 2000;
 
 /** Copies a column's cells while they are plain numbers, and gives the row at which it stopped. */
-function copyNumbers(range: Range, column: number, values: Float64Array, start: number, end: number): number {
+function copyNumbers(
+  range: Range,
+  column: number,
+  values: Float64Array,
+  start: number,
+  end: number,
+  hasText: boolean,
+): number {
   const last = Math.min(end, range.length);
   let i = start;
   for (; i < last; i++) {
-    const cell = range[i][column];
+    // Once an index has met a row with text, V8 boxes the numbers of every other row. `at` is a little slower, and does not.
+    const cell = hasText ? range[i].at(column) : range[i][column];
     if (typeof cell !== "number" || !Number.isFinite(cell)) break;
     values[i] = cell;
   }
@@ -47,6 +55,7 @@ export function scanColumns(source: Source, height: number): ScannedColumn[] {
   const values = Array.from({ length: right - left }, () => new Float64Array(height));
   const contents = values.map(() => new Uint8Array(height));
   const oddRows = values.map((): number[] => []);
+  const hasText = upright[extent.top].some((cell) => typeof cell !== "number");
   const known = new Map<unknown, Content>();
   function classify(cell: unknown): Content {
     const content = contentOf(cell);
@@ -57,9 +66,9 @@ export function scanColumns(source: Source, height: number): ScannedColumn[] {
     const end = Math.min(start + BLOCK_ROWS, height);
     values.forEach((column, j) => {
       for (
-        let i = copyNumbers(upright, left + j, column, start, end);
+        let i = copyNumbers(upright, left + j, column, start, end, hasText);
         i < end;
-        i = copyNumbers(upright, left + j, column, i + 1, end)
+        i = copyNumbers(upright, left + j, column, i + 1, end, hasText)
       ) {
         const cell = upright[i]?.[left + j];
         const content = (contents[j][i] = known.get(cell) ?? classify(cell));
