@@ -122,7 +122,8 @@ export function readCategory(column: Column): Category {
 /** Reads the labels of clusters or strata. Ids kept as text stay apart even if they are one number, as 1.1 and 1.10 are. */
 export function readIdentifiers(column: Column): Category {
   const category = readCategory(column);
-  if (!column.contents.includes(Content.Number)) return category;
+  if (column.contents.every((content, row) => content !== Content.Number || typeof column.cell(row) !== "string"))
+    return category;
   const spellings = Array.from(category.values, (level, row) => (Number.isNaN(level) ? "" : labelOf(column.cell(row))));
   const isRespelt = (row: number): boolean =>
     column.contents[row] === Content.Number && spellings[row] !== category.levels[category.values[row]];

@@ -68,9 +68,13 @@ export function designColumns(table: Table, { cluster, strata }: DesignChoice): 
 }
 
 /** Numbers a category's levels from 0 in the order in which they first appear, so that renaming one changes no draw. */
-function byAppearance({ values }: Category): Int32Array {
-  const numbers = new Map<number, number>();
-  return Int32Array.from(values, (level) => numbers.get(level) ?? numbers.set(level, numbers.size).size - 1);
+function byAppearance({ values, levels }: Category): Int32Array {
+  const [numbers, numbered] = [new Int32Array(levels.length).fill(-1), new Int32Array(values.length)];
+  for (let row = 0, next = 0; row < values.length; row++) {
+    if (numbers[values[row]] < 0) numbers[values[row]] = next++;
+    numbered[row] = numbers[values[row]];
+  }
+  return numbered;
 }
 
 /** Each cluster's stratum. A label that recurs in two strata could be one cluster or two, so it is refused. */
