@@ -94,8 +94,11 @@ function brokenChains(records, chains, tolerance) {
 export function faultsOf(id, args, result) {
   const isRectangle = result.length > 0 && result.every((row) => row.length > 0 && row.length === result[0].length);
   if (!isRectangle || !result.flat().every(isShowable)) return ["Excel cannot show it"];
-  const leak = JSON.stringify(result).match(/[^"]*(internal error|(?<!is |are )undefined|\[object)[^"]*/);
-  if (leak) return [leak[0]];
+  const leak = result
+    .flat()
+    .map((cell) => cell?.message ?? cell)
+    .find((text) => typeof text === "string" && /internal error|(?<!is |are )undefined|\[object/.test(text));
+  if (leak) return [leak];
 
   // A label that comes from the data, such as a column named p, promises nothing.
   const dataCells = new Set(args.filter(Array.isArray).flat(2));
